@@ -4,6 +4,7 @@ from typing import Protocol
 
 from pegwise.app.view.controls import Message, Tone
 from pegwise.coach.values.questions import Answer, CoachFailed, Question, is_partial
+from pegwise.wording.messages import _
 
 
 class Worker(Protocol):
@@ -55,9 +56,9 @@ class Coach:
             self.asker = None
             self._worker.cancel()
 
-    def waiting_message(self, text: str = "Thinking...") -> Message:
+    def waiting_message(self, text: str = "") -> Message:
         """Return the message to show while waiting: the worker's reason for a delay, or else `text`."""
-        return Message(self._worker.delay or text, Tone.WAITING)
+        return Message(self._worker.delay or text or _("Thinking..."), Tone.WAITING)
 
     def deliver_answer(self, wait: float) -> bool:
         """Wait up to `wait` seconds for an answer, and pass it on. Return whether a question was open."""

@@ -168,11 +168,11 @@ class Flow:
     def report_delivery(self, text: str, delivery: Delivery) -> None:
         """Tell the player that a text was shared or copied, or else show it for copying by hand."""
         if delivery in (Delivery.SHARED, Delivery.COPIED):
-            self.top_screen.message = delivery.value
+            self.top_screen.message = delivery.message
         else:
             page = Page((Verbatim(text),))  # the text stands alone, so that it is easy to select
             view = View(
-                "Text to send", page, (back_button(),), message=delivery.value, waits_for=WaitsFor.READING
+                "Text to send", page, (back_button(),), message=delivery.message, waits_for=WaitsFor.READING
             )
             self.show(NoticeScreen(view, self.back))
         self._update_view()

@@ -1,6 +1,6 @@
 """Forms: a few fields, checked one at a time and then together."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,8 +12,7 @@ from pegwise.app.view.events import Choose, Event, Key, MoveCaret, Nudge, Paste,
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadInput
 from pegwise.core.names import read_name, strip_invisible
-from pegwise.wording.english import listed
-from pegwise.wording.messages import quoted
+from pegwise.wording.messages import _, any_of, quoted
 
 # This leaves room for 26 symbols' names, and for a name that is then refused with its true length.
 _LONGEST_TEXT = 600
@@ -29,7 +28,7 @@ class FormField(NamedTuple):
     text: str
     read: Callable[[str], str] = str.strip
     allowed: str = ""
-    values: tuple[str, ...] = ()  # what the arrows step through
+    values: tuple[str, ...] = ()  # what the arrows step through; the same in every language
     is_for_pasting: bool = False
     rebuild: "Callable[[Sequence[str]], FormField] | None" = None  # from all the fields' texts
     labels: tuple[str, ...] = ()  # one for each value, if the values are offered as buttons
@@ -43,13 +42,15 @@ class FormField(NamedTuple):
             return self.read(text)
         return None
 
-    def shown_with(self, text: str) -> Field:
-        """Return the field as a front end draws it, with this text in it."""
+    def shown_with(self, text: str, *, is_being_typed: bool) -> Field:
+        """Return the field as a front end draws it, with this text in it. A value is shown as its label."""
         chosen, details = self.labels and self.standard_form(text), self.details or [""] * len(self.labels)
         choices = tuple(
             FieldChoice(value, label, detail, value == chosen)
             for value, label, detail in zip(self.values, self.labels, details, strict=False)
         )
+        if not is_being_typed:
+            text = next((choice.label for choice in choices if choice.text == text), text)
         field = Field(self.label, text, self.allowed, bool(self.values), self.is_for_pasting)
         return field._replace(choices=choices, detail=self.detail, mark=self.mark)
 
@@ -67,6 +68,11 @@ def name_field(label: str, remembered: str, player: int = 0) -> FormField:
     return FormField(label, shown, lambda text: read_name(text, player))
 
 
+def _refusal(label: str, text: str, cure: str) -> BadInput:
+    # Translators: The label is that of a form's field, such as "Holes", and the text is what was typed there.
+    return BadInput(_("{label} can't be {text}.", label=label, text=quoted(text)), cure)
+
+
 def number_field(label: str, remembered: object, numbers: range) -> FormField:
     """Return a field for one of these numbers, which starts at `remembered` if that is among them."""
     values, low, high = tuple(map(str, numbers)), numbers[0], numbers[-1]
@@ -74,7 +80,7 @@ def number_field(label: str, remembered: object, numbers: range) -> FormField:
     def read(text: str) -> str:
         """Return the number without spaces or leading zeros, or raise `BadInput` if it is out of range."""
         if (number := text.strip().lstrip("0") or text.strip()[:1]) not in values:
-            raise BadInput(f"{label} can't be {quoted(text)}.", f"Give a number from {low} to {high}.")
+            raise _refusal(label, text, _("Give a number from {low} to {high}.", low=low, high=high))
         return number
 
     text = str(remembered) if str(remembered) in values else values[0]
@@ -82,18 +88,22 @@ def number_field(label: str, remembered: object, numbers: range) -> FormField:
     return FormField(label, text, read, f"{low}-{high}", values, labels=labels)
 
 
-def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: str = "") -> FormField:
-    """Return a field for one of these values, which starts at `remembered` if that is among them."""
-    allowed = allowed or listed(values, "or")
+def choice_field(label: str, remembered: str, choices: Mapping[str, str]) -> FormField:
+    """Return a field for one of the `choices`, which are labels by value. A player may type either."""
+    values, labels = tuple(choices), tuple(choices.values())
+    allowed = any_of(labels)
 
     def read(text: str) -> str:
-        """Return the value that starts with this text. `col` is `colours`, not `colours and blanks`."""
-        matches = sorted(value for value in values if value.startswith(" ".join(text.lower().split())))
-        if not matches or not all(value.startswith(matches[0]) for value in matches):
-            raise BadInput(f"{label} can't be {quoted(text)}.", f"Choose {allowed}.")
-        return matches[0]
+        """Return the value whose name or label starts so. `col` is `colours`, not `colours and blanks`."""
+        start = " ".join(text.casefold().split())
+        for names in (values, [name.casefold() for name in labels]):
+            matches = sorted(name for name in names if name.startswith(start))
+            if matches and all(name.startswith(matches[0]) for name in matches):
+                return values[names.index(matches[0])]
+        raise _refusal(label, text, _("Choose {choices}.", choices=allowed))
 
-    return FormField(label, remembered if remembered in values else values[0], read, allowed, values)
+    text = remembered if remembered in values else values[0]
+    return FormField(label, text, read, allowed, values, labels=labels)
 
 
 def _visible_with_layout(text: str) -> str:
@@ -113,30 +123,34 @@ class FormScreen(Screen):
         fields: list[FormField],
         submit: Callable[..., object],
         *,
-        action: str = "Start",
+        action: str = "",
         tip: str = "",
         spoken_tip: str = "",
         over: Screen | None = None,
         draw: Callable[..., FormPicture] = lambda *texts: FormPicture(),
     ) -> None:
-        """Set up a form. `action` labels its submit button, and `over` is a screen to show behind it.
+        """Set up a form. `action` labels its submit button in place of Start, and `over` shows behind it.
 
         `draw` takes the same texts as `submit`, whenever they change. Both may raise `BadInput`.
         `spoken_tip` tells a listener what the picture and the buttons show.
         """
         self.flow = flow
         self._title, self._fields, self._submit = title, fields, submit
-        self._action, self._tip, self._over = action, Message(tip, shown=spoken_tip), over
+        self._action, self._tip, self._over = action or _("Start"), Message(tip, shown=spoken_tip), over
         self._texts = [field.text for field in fields]
         self._draw, self._picture = draw, FormPicture()
         self._focus_field(0)
         self._redraw()
 
     def view(self) -> View:
-        shown = tuple(map(FormField.shown_with, self._fields, self._texts))
+        shown = tuple(
+            field.shown_with(text, is_being_typed=index == self._focus and not self._is_selected)
+            for index, (field, text) in enumerate(zip(self._fields, self._texts, strict=True))
+        )
+        caret = len(shown[self._focus].text) if self._is_selected else self._caret
         return View(
             self._title,
-            Form(shown, self._focus, self._is_selected, self._caret, *self._picture),
+            Form(shown, self._focus, self._is_selected, caret, *self._picture),
             (back_button(), Button(self._action, SUBMIT, Weight.MAIN)),
             message=self.message or self._tip,
             behind=self._over.view() if self._over else None,
@@ -218,7 +232,7 @@ class FormScreen(Screen):
         """Insert text at the caret, or in place of the selection, unless that would be too long."""
         is_for_pasting, (before, after) = self._fields[self._focus].is_for_pasting, self._text_around_caret
         if len(before + text + after) > (_LONGEST_PASTE if is_for_pasting else _LONGEST_TEXT):
-            self.message = Message("That is too long for this field. Give something shorter.", Tone.BAD)
+            self.message = Message(_("That is too long for this field. Give something shorter."), Tone.BAD)
         elif shown := (_visible_with_layout(text) if is_for_pasting else strip_invisible(text)):
             self._set_text_around_caret(before + shown, after)
 
@@ -253,11 +267,12 @@ class FormScreen(Screen):
     def _try_to_accept(self, text: str) -> bool:
         """Put the text in the focused field if it is valid, or show why not. Return whether it is."""
         try:
-            self._set_text(self._fields[self._focus].read(text))
+            value = self._fields[self._focus].read(text)
         except BadInput as error:
             self.show_error(error)
             self._focus_field(self._focus)
             return False
+        self._set_text(value if text.strip() else "")  # what is saved for an empty name isn't translated
         return True
 
     def _accept_and_advance(self, text: str) -> None:
@@ -277,7 +292,7 @@ class FormScreen(Screen):
             if not self._try_to_accept(text):
                 return
         try:
-            self._submit(*self._texts)
+            self._submit(*map(FormField.standard_form, self._fields, self._texts))
         except BadInput as error:
             self.show_error(error)
             self._focus_field(0)

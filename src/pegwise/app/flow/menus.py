@@ -11,6 +11,7 @@ from pegwise.app.flow.screen import ARROW_STEPS, Screen, back_button
 from pegwise.app.view.controls import Button, Entry, Menu, Message
 from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
 from pegwise.app.view.views import View
+from pegwise.wording.messages import _
 
 T = TypeVar("T")
 Option = tuple[Entry, Callable[[], object]]
@@ -33,7 +34,7 @@ class MenuScreen(Screen):
         return {}
 
     def menu(self) -> Menu:
-        entries = tuple(entry for entry, _ in self.options())
+        entries = tuple(entry for entry, _action in self.options())
         return Menu(entries, min(self.selected, len(entries) - 1))
 
     def handle(self, event: Event) -> None:
@@ -71,7 +72,7 @@ class MenuScreen(Screen):
         options = self.options()
         if 0 <= index < len(options):
             self.selected = index
-            _, action = options[index]
+            _entry, action = options[index]
             action()
 
 
@@ -108,12 +109,14 @@ class Picker(MenuScreen, Generic[T]):
 
     def view(self) -> View:
         has_pages = self._page_count > 1
-        paging = (Button("Previous", Key.LEFT), Button("More", Key.RIGHT)) if has_pages else ()
+        # Translators: These buttons turn the pages of a list.
+        paging = (Button(_("Previous"), Key.LEFT), Button(_("More"), Key.RIGHT)) if has_pages else ()
+        page = min(self._page + 1, self._page_count)
         return View(
             self._title,
             self.menu(),
             (*paging, *self.buttons, back_button()),
-            f"page {min(self._page + 1, self._page_count)} of {self._page_count}" if has_pages else "",
+            _("page {page} of {pages}", page=page, pages=self._page_count) if has_pages else "",
             self.message or Message(self._tip),
         )
 

@@ -24,10 +24,12 @@ def back_link() -> Button:
 
 
 def back_button() -> Button:
+    # Translators: This button goes back to the screen before.
     return Button(_("Back"), Key.ESC)
 
 
 def leave_link() -> Button:
+    # Translators: This button leaves a game or a lesson.
     return Button(_("Leave"), Key.ESC, Weight.LINK)
 
 
@@ -85,7 +87,7 @@ class Screen(ABC):
             case Press(key):
                 self.press(key.upper() if len(key) == 1 and key.isascii() else key)
             case TypedLine():
-                self.message = Message("That isn't a choice. Type one of the keys in the list.", Tone.BAD)
+                self.message = Message(_("That isn't a choice. Type one of the keys in the list."), Tone.BAD)
             case _:
                 pass
 

@@ -142,6 +142,7 @@ class Referee:
             self.flow.leave_game()
             return
         question = _("Leave this match?") if len(match.players) > 1 else _("Leave this game?")
+        # Translators: In these, "it" is the game or the match.
         ending, text = _("End it"), _("You can save it for later, or end it now with no score.")
         if match.origin is Origin.DAILY:
             text = _("You can save it for later. If you end it now, it can't count for your streak.")
@@ -149,6 +150,7 @@ class Referee:
             question, ending = _("Leave this puzzle?"), _("Give up")
             text = _("You can save it for later, or give up and see how to solve it.")
         keep = Button(_("Save for later"), Key.ENTER, Weight.MAIN), self.flow.leave_game
+        # Translators: This button closes the question, and the game goes on.
         choices = (Button(ending, "X"), self.abort), cancel_choice(_("Play on")), keep
         self.flow.show(Dialog(self.flow, question, text, *choices))
 
@@ -186,9 +188,9 @@ class Referee:
         """Switch to the state that another copy of Pegwise saved, and tell the player so."""
         self.match = latest
         if latest.aborted:
-            self.flow.alert = "Another copy of Pegwise has aborted that game."
+            self.flow.alert = _("Another copy of Pegwise has aborted that game.")
         else:
-            self.flow.alert = "Another copy of Pegwise has played on in this game. This one has caught up."
+            self.flow.alert = _("Another copy of Pegwise has played on in this game. This one has caught up.")
         if latest.games and latest.game.over and not latest.aborted:
             self._show_game_over()
         else:

@@ -42,21 +42,21 @@ from pegwise.app.screens.start.unfinished_games import continue_unfinished, resu
 from pegwise.app.view.controls import Entry, Icon
 from pegwise.app.view.views import Look
 from pegwise.core.rules import AMIGA, Rules
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import Face
 
-EXIT = Item(Entry("Q", "Exit", "Unfinished games are kept."), Flow.quit, Slot.AMIGA_MENU)
+EXIT = Item(lambda flow: Entry("Q", _("Exit"), _("Unfinished games are kept.")), Flow.quit, Slot.AMIGA_MENU)
 _AMIGA_PEGS = tuple(map(Face, "15382", ("red", "blue", "yellow", "magenta", "orange")))
-_AMIGA_GAME = Entry("K", "Amiga game", "1 or 2 players", _AMIGA_PEGS)
-_PSION_GAME = Entry("L", "Psion game", "3 to 12 letters", tuple(map(Face, "BCDE")))
-_PUZZLES = Entry("P", "Puzzles", "A few marks leave one code. Which?", icon=Icon.JIGSAW)
-_PROGRESS = Entry("H", "Progress", "Your record, scores and past games.", icon=Icon.CHART)
-_NEW_GAME = Entry("W", "New game")
-_SEND_A_CODE = Entry("M", "Send a code", "Make a challenge for a friend.", icon=Icon.SEND)
-_FRIENDS = Entry("O", "Friends", "Your scores with them, and ways to play.", icon=Icon.PEOPLE)
-_ONE_PLAYER = Entry("1", "One player", "Crack the computer's code.", icon=Icon.PERSON)
-_TWO_PLAYERS = Entry("2", "Two players", "Take turns to set and to crack.", icon=Icon.PEOPLE)
-_SCORES = Entry("S", "Score table", "The best ten on each board.", icon=Icon.CUP)
-_INSTRUCTIONS = Entry("I", "Instructions", "The rules and the controls.", icon=Icon.BOOK)
+
+
+def _amiga_entries() -> tuple[Entry, Entry, Entry, Entry]:
+    """Return the entries of the Amiga's own menu, which other menus have too."""
+    return (
+        Entry("1", _("One player"), _("Crack the computer's code."), icon=Icon.PERSON),
+        Entry("2", _("Two players"), _("Take turns to set and to crack."), icon=Icon.PEOPLE),
+        Entry("S", _("Score table"), _("The best ten on each board."), icon=Icon.CUP),
+        Entry("I", _("Instructions"), _("The rules and the controls."), icon=Icon.BOOK),
+    )
 
 
 def _amiga_menu_board(flow: Flow) -> Rules:
@@ -71,11 +71,12 @@ def _amiga_key_screen(form: Callable[[Flow, Rules], Screen], flow: Flow) -> Scre
 
 
 def _amiga_game_screen(flow: Flow) -> Screen:
+    one_player, two_players, scores, instructions = _amiga_entries()
     items = (
-        Item(_ONE_PLAYER, lambda flow: setup.one_player_form(flow, AMIGA)),
-        Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, AMIGA)),
-        Item(_SCORES, lambda flow: ScoresScreen(flow, AMIGA)),
-        Item(_INSTRUCTIONS, InstructionsScreen),
+        Item(one_player, lambda flow: setup.one_player_form(flow, AMIGA)),
+        Item(two_players, lambda flow: setup.two_players_form(flow, AMIGA)),
+        Item(scores, lambda flow: ScoresScreen(flow, AMIGA)),
+        Item(instructions, InstructionsScreen),
     )
     return AmigaMenuScreen(flow, items)
 
@@ -87,46 +88,74 @@ def _assistant_screen(flow: Flow) -> Screen:
     return assistant_screen(flow)
 
 
-_TITLE_ITEMS = (
-    Item(player_entry, PlayersScreen, Slot.PLAYER),
-    Item(resume_entry, continue_unfinished, Slot.CONTINUE),
-    Item(setup.play_entry, setup.play_chosen_board, Slot.PLAY),
-    Item(_NEW_GAME, partial(BoardMenuScreen, then=setup.play_chosen_board), Slot.NEW_GAME, is_listed=False),
-    Item(board_entry, BoardMenuScreen, Slot.BOARD),
-    Item(daily_entry, open_titles_daily, Slot.DAILY),
-    Item(_AMIGA_GAME, _amiga_game_screen, Slot.ORIGINALS),
-    Item(_PSION_GAME, lambda flow: in_look(Look.PSION, setup.psion_game_form(flow)), Slot.ORIGINALS),
-    Item(_PUZZLES, lambda flow: PuzzleMenuScreen(flow, flow.board), Slot.SECTIONS),
-    Item(learn_entry, LessonMenuScreen, Slot.SECTIONS),
-    Item(_FRIENDS, lambda flow: FriendsScreen(flow, _FRIENDS_ITEMS), Slot.SECTIONS),
-    Item(_PROGRESS, ProgressScreen, Slot.SECTIONS, is_listed=False),
-    Item(_ONE_PLAYER, partial(_amiga_key_screen, setup.one_player_form), Slot.AMIGA_MENU),
-    Item(_TWO_PLAYERS, partial(_amiga_key_screen, setup.two_players_form), Slot.AMIGA_MENU),
-    Item(_SCORES, lambda flow: latest_table_screen(flow, _amiga_menu_board(flow)), Slot.AMIGA_MENU),
-)
-_WAYS_TO_PLAY = (
-    Item(_SEND_A_CODE, lambda flow: CodeForFriendScreen(flow, flow.board)),
-    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, flow.board)),
-    Item(
-        Entry("C", "Play the computer", "A match, at one of three levels.", icon=Icon.COMPUTER),
-        setup.computer_form,
-    ),
-    Item(
-        Entry("F", "Friend's challenge", "Crack a code that was sent to you.", icon=Icon.LETTER),
-        setup.challenge_form,
-    ),
-    Item(Entry("A", "Assistant", "Help with a game on a real board.", icon=Icon.BULB), _assistant_screen),
-)
-_FRIENDS_ITEMS: tuple[Item, ...] = (
-    *_WAYS_TO_PLAY,
-    Item(Entry("P", "Paste results", "Turn a class's messages into one table.", icon=Icon.TABLE), paste_form),
-)
-_PROGRESS_ITEMS = (
-    Item(Entry("T", "Your progress", "How you are doing, and what to work on."), ProgressScreen),
-    Item(Entry("Y", "Calendar", "Past daily codes."), lambda flow: CalendarScreen(flow, flow.board)),
-    Item(Entry("U", "Past games", "Review any game that you finished."), show_past_games),
-    Item(review.last_game_entry, review.last_game_review_screen),
-)
+def _friends_screen(flow: Flow) -> Screen:
+    paste = Entry("P", _("Paste results"), _("Turn a class's messages into one table."), icon=Icon.TABLE)
+    return FriendsScreen(flow, [*_ways_to_play(), Item(paste, paste_form)])
+
+
+def _ways_to_play() -> list[Item]:
+    _one_player, two_players, *_others = _amiga_entries()
+    send = Entry("M", _("Send a code"), _("Make a challenge for a friend."), icon=Icon.SEND)
+    computer = Entry("C", _("Play the computer"), _("A match, at one of three levels."), icon=Icon.COMPUTER)
+    challenge = Entry("F", _("Friend's challenge"), _("Crack a code that was sent to you."), icon=Icon.LETTER)
+    assistant = Entry("A", _("Assistant"), _("Help with a game on a real board."), icon=Icon.BULB)
+    return [
+        Item(send, lambda flow: CodeForFriendScreen(flow, flow.board)),
+        Item(two_players, lambda flow: setup.two_players_form(flow, flow.board)),
+        Item(computer, setup.computer_form),
+        Item(challenge, setup.challenge_form),
+        Item(assistant, _assistant_screen),
+    ]
+
+
+def _progress_items() -> list[Item]:
+    calendar = Entry("Y", _("Calendar"), _("Past daily codes."))
+    return [
+        Item(Entry("T", _("Your progress"), _("How you are doing, and what to work on.")), ProgressScreen),
+        Item(calendar, lambda flow: CalendarScreen(flow, flow.board)),
+        Item(Entry("U", _("Past games"), _("Review any game that you finished.")), show_past_games),
+        Item(review.last_game_entry, review.last_game_review_screen),
+    ]
+
+
+def _title_screen(last_items: Sequence[Item], more_settings: Sequence[Item], flow: Flow) -> Screen:
+    one_player, two_players, scores, instructions = _amiga_entries()
+    new_game = Entry("W", _("New game"))
+    # Translators: The labels and details of the title screen stand on small tiles, so keep them short.
+    amiga = Entry("K", _("Amiga game"), _("1 or 2 players"), _AMIGA_PEGS)
+    psion = Entry("L", _("Psion game"), _("3 to 12 letters"), tuple(map(Face, "BCDE")))
+    puzzles = Entry("P", _("Puzzles"), _("A few marks leave one code. Which?"), icon=Icon.JIGSAW)
+    friends = Entry("O", _("Friends"), _("Your scores with them, and ways to play."), icon=Icon.PEOPLE)
+    progress = Entry("H", _("Progress"), _("Your record, scores and past games."), icon=Icon.CHART)
+    settings = Entry("E", _("Settings"), _("Looks, help, your name and who plays."))
+    items = (
+        Item(player_entry, PlayersScreen, Slot.PLAYER),
+        Item(resume_entry, continue_unfinished, Slot.CONTINUE),
+        Item(setup.play_entry, setup.play_chosen_board, Slot.PLAY),
+        Item(
+            new_game, partial(BoardMenuScreen, then=setup.play_chosen_board), Slot.NEW_GAME, is_listed=False
+        ),
+        Item(board_entry, BoardMenuScreen, Slot.BOARD),
+        Item(daily_entry, open_titles_daily, Slot.DAILY),
+        Item(amiga, _amiga_game_screen, Slot.ORIGINALS),
+        Item(psion, lambda flow: in_look(Look.PSION, setup.psion_game_form(flow)), Slot.ORIGINALS),
+        Item(puzzles, lambda flow: PuzzleMenuScreen(flow, flow.board), Slot.SECTIONS),
+        Item(learn_entry, LessonMenuScreen, Slot.SECTIONS),
+        Item(friends, _friends_screen, Slot.SECTIONS),
+        Item(progress, ProgressScreen, Slot.SECTIONS, is_listed=False),
+        Item(one_player, partial(_amiga_key_screen, setup.one_player_form), Slot.AMIGA_MENU),
+        Item(two_players, partial(_amiga_key_screen, setup.two_players_form), Slot.AMIGA_MENU),
+        Item(scores, lambda flow: latest_table_screen(flow, _amiga_menu_board(flow)), Slot.AMIGA_MENU),
+        *_ways_to_play(),
+        *_progress_items(),
+        Item(settings, lambda flow: SettingsScreen(flow, more_settings), Slot.SETTINGS),
+        *more_settings,
+        Item(instructions, InstructionsScreen, Slot.AMIGA_MENU),
+        *last_items,
+    )
+    return TitleScreen(flow, "Pegwise", items)
+
+
 _SCREENS_BY_PHASE: dict[Phase, Callable[[Referee], Screen]] = {
     Phase.SETTING: SetSecretScreen,
     Phase.HANDING_OVER: HandOverScreen,
@@ -180,7 +209,7 @@ def _learning_screen_for(flow: Flow, destination: Destination) -> Screen:
 def _friends_screen_for(flow: Flow, destination: Destination) -> Screen:
     match destination:
         case destinations.ToFriends():
-            return FriendsScreen(flow, _FRIENDS_ITEMS)
+            return _friends_screen(flow)
         case destinations.ToCodeForFriend(rules):
             return CodeForFriendScreen(flow, rules)
         case destinations.ToSendCode(challenge):
@@ -196,16 +225,8 @@ def _friends_screen_for(flow: Flow, destination: Destination) -> Screen:
 
 
 def build_wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
-    """Return the functions that open the screens. The arguments add title screen and settings items."""
-    settings_entry = Entry("E", "Settings", "Looks, help, your name and who plays.")
-    items = (
-        *_TITLE_ITEMS,
-        *_WAYS_TO_PLAY,
-        *_PROGRESS_ITEMS,
-        Item(settings_entry, lambda flow: SettingsScreen(flow, settings), Slot.SETTINGS),
-        *settings,
-        Item(_INSTRUCTIONS, InstructionsScreen, Slot.AMIGA_MENU),
-        *last_items,
-    )
-    title = partial(TitleScreen, title="Pegwise", items=items)
-    return Wiring(title, InstructionsScreen, open_links, _screen_for)
+    """Return the functions that open the screens. The arguments add title screen and settings items.
+
+    Those items outlast a change of language, so their entries should be functions.
+    """
+    return Wiring(partial(_title_screen, last_items, settings), InstructionsScreen, open_links, _screen_for)

@@ -7,6 +7,7 @@ from pegwise.app.view.proofs import Badge, Bracket, KnownCode
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Earned, Turns
 from pegwise.core.symbols import Spelling
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import Face
 
 EXACT_ROW, MISPLACED_ROW = "O", "X"  # what the Psion called the two rows of counts
@@ -110,4 +111,5 @@ def palette_note(board: Board, symbol: str) -> bool | None:
 
 def notes_caption(board: Board) -> str:
     """Return the label that says whether notes are being made on one hole or on the whole code."""
-    return "Notes on the whole code" if board.cursor is None else f"Notes on hole {board.cursor + 1}"
+    hole = board.cursor
+    return _("Notes on the whole code") if hole is None else _("Notes on hole {hole}", hole=hole + 1)

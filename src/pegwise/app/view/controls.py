@@ -9,9 +9,16 @@ from pegwise.app.view.proofs import KeyEntry
 from pegwise.coach.values.cards import PegGroup, join_under_heading
 from pegwise.core.marking import Mark
 from pegwise.core.record import DailyOutcome
+from pegwise.wording.dates import weekday_initial
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import Face
 
 MEDALS = 3
+
+
+def labelled(label: str, value: str | int) -> str:
+    """Return a label and its value, with the language's own colon between them."""
+    return _("{label}: {value}", label=label, value=value)
 
 
 class Day(NamedTuple):
@@ -24,12 +31,21 @@ class Day(NamedTuple):
 
     @property
     def weekday_initial(self) -> str:
-        return f"{self.date:%a}"[0]
+        return weekday_initial(self.date)
 
     @property
     def words(self) -> str:
         """The day's outcome in words, or "not played"."""
-        return self.outcome or "not played"
+        return {
+            # Translators: These say how a day's code went, in a calendar's key or after a date.
+            DailyOutcome.WON: _("won"),
+            DailyOutcome.HELPED: _("won with hints"),
+            DailyOutcome.LOST: _("lost"),
+            DailyOutcome.FORFEITED: _("forfeited"),
+            DailyOutcome.UNDER_WAY: _("under way"),
+            DailyOutcome.REPLAYED: _("played later"),
+            None: _("not played"),
+        }[self.outcome]
 
 
 class Tone(Enum):
@@ -140,7 +156,7 @@ class Menu(NamedTuple):
 class FieldChoice(NamedTuple):
     """One of a field's values, as a button. A click on it is `SetField` with its `text`."""
 
-    text: str
+    text: str  # the same in every language
     label: str
     detail: str = ""  # a few quieter words under the label
     is_on: bool = False
@@ -198,10 +214,21 @@ class Table(NamedTuple):
 
 
 class Delivery(Enum):
-    """How sharing a text went, which only the front end knows. Each value is the message for the player."""
+    """How sharing a text went, which only the front end knows."""
 
-    SHARED = Message("Shared.", Tone.GOOD)
-    COPIED = Message("Copied. Paste it into a message.", Tone.GOOD)
-    # A terminal is asked to copy, and never answers.
-    UNKNOWN = Message("Try pasting it. If your terminal didn't copy it, select it here.")
-    FAILED = Message("It couldn't be copied for you. Select it here, and copy it yourself.")
+    SHARED = auto()
+    COPIED = auto()
+    UNKNOWN = auto()  # a terminal is asked to copy, and never answers
+    FAILED = auto()
+
+    @property
+    def message(self) -> Message:
+        return {
+            Delivery.SHARED: Message(_("Shared."), Tone.GOOD),
+            # Translators: In these messages, "it" is the text that the player wants to send to a friend.
+            Delivery.COPIED: Message(_("Copied. Paste it into a message."), Tone.GOOD),
+            Delivery.UNKNOWN: Message(_("Try pasting it. If your terminal didn't copy it, select it here.")),
+            Delivery.FAILED: Message(
+                _("It couldn't be copied for you. Select it here, and copy it yourself.")
+            ),
+        }[self]

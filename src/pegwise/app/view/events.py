@@ -6,9 +6,11 @@ Bookmarks in browsers' history hold events by class name and field order, so nei
 from dataclasses import dataclass
 from enum import StrEnum
 
+from pegwise.wording.messages import pgettext
+
 
 class Key(StrEnum):
-    """Keys that type nothing. The values are what buttons and the instructions call them."""
+    """Keys that type nothing. The values are ids, and `key_label` gives what a player reads."""
 
     ENTER = "Enter"
     ESC = "Esc"
@@ -38,6 +40,24 @@ COMMANDS = {
     ":quit": Key.QUIT,
 }
 BOARD_COMMAND = ":board"  # prints the board again in plain mode
+
+
+def key_label(key: str) -> str:
+    """Return what a key is called on the player's keyboard. A character, or a key such as F1, is itself."""
+    labels: dict[str, str] = {
+        # Translators: Keys' names stand on small key caps, so abbreviate them as your keyboards do.
+        Key.ENTER: pgettext("key", "Enter"),
+        Key.ESC: pgettext("key", "Esc"),
+        Key.UP: pgettext("key", "Up"),
+        Key.DOWN: pgettext("key", "Down"),
+        Key.LEFT: pgettext("key", "Left"),
+        Key.RIGHT: pgettext("key", "Right"),
+        Key.BACKSPACE: pgettext("key", "Backspace"),
+        Key.DELETE: pgettext("key", "Delete"),
+        Key.TAB: pgettext("key", "Tab"),
+        Key.QUIT: pgettext("key", "Ctrl-E"),
+    }
+    return labels.get(key, key)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Button, Day, Table
+from pegwise.app.view.controls import Button, Day, Table, labelled
 from pegwise.app.view.proofs import Bracket, KeyEntry
 from pegwise.coach.values.puzzles import WorkedPuzzle
 from pegwise.core.rules_in_words import say_codes_allowed, say_how_marks_are_earned
@@ -28,7 +28,7 @@ class Heading(NamedTuple):
     @property
     def lines(self) -> list[str]:
         """The heading as one line, with a colon unless it ends as a sentence does."""
-        return [self.text if self.text.endswith((".", "!", "?")) else self.text + ":"]
+        return [self.text if self.text.endswith((".", "!", "?")) else _("{heading}:", heading=self.text)]
 
 
 class Section(NamedTuple):
@@ -51,7 +51,7 @@ class Month(NamedTuple):
     @property
     def lines(self) -> list[str]:
         """A line for each day that has been played."""
-        return [f"  {weekday_and_date(day.date)}: {day.words}" for day in self.days if day.outcome]
+        return ["  " + labelled(weekday_and_date(day.date), day.words) for day in self.days if day.outcome]
 
 
 class Pairs(NamedTuple):
@@ -100,6 +100,7 @@ class Distribution(NamedTuple):
         bars = []
         for index, (label, size, text) in enumerate(self.bars):
             if text:
+                # Translators: This is a count of games in a chart, which includes the game just played.
                 figure = _("{figure}, with this one", figure=text) if index == self.lit else text
                 bars.append(
                     f"  {label:>2} {'#' * math.ceil(size * _LONGEST_BAR / largest):<{_LONGEST_BAR}} {figure}"
@@ -122,13 +123,14 @@ class Trend(NamedTuple):
     @property
     def lines(self) -> list[str]:
         """The chart as one line: its label, its dates and each game's percentage."""
-        shares = ", ".join(f"{share:.0%}" for share in self.shares)
+        shares = ", ".join(_("{percent}%", percent=round(share * 100)) for share in self.shares)
         span = (
             self.first
             if self.first == self.last
+            # Translators: These are two dates.
             else _("{first} to {last}", first=self.first, last=self.last)
         )
-        return [f"{self.label} ({span}): {shares}."]
+        return [labelled(f"{self.label} ({span})", shares) + "."]
 
 
 class Outcome(NamedTuple):
@@ -173,14 +175,14 @@ class SideBySide(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """A row of numbers, each with its label, such as `4` and `days running`."""
+    """A row of numbers, each with its label, such as `4` and `Guesses a game`."""
 
     figures: tuple[tuple[str, str], ...]
 
     @property
     def lines(self) -> list[str]:
         """One line that gives each label and its number, leaving out any number that is still empty."""
-        known = [f"{label.capitalize()}: {figure}." for figure, label in self.figures if figure]
+        known = [labelled(label, figure) + "." for figure, label in self.figures if figure]
         return [" ".join(known)] if known else []
 
 

@@ -90,6 +90,7 @@ def badge_of(sign: Sign) -> Badge:
 
 def bracket_of(rules: Rules, sign: Sign) -> Bracket:
     """Return the bracket for a sign, with a label such as `one of these earns a mark`."""
+    # Translators: This fills the slot in "one of these earns {mark}". "These" are pegs.
     mark = _("a mark") if sign.mark is MarkKind.ANY else drawn_mark(rules, sign.mark is MarkKind.EXACT)
     label = ngettext("one of these earns {mark}", "{number} of these earn {mark}", sign.count, mark=mark)
     if sign.supposed:
@@ -102,6 +103,7 @@ def bracket_of(rules: Rules, sign: Sign) -> Bracket:
 def key_entry(badge: Badge) -> KeyEntry:
     """Return a badge with its meaning in a few words."""
     meanings = {
+        # Translators: Each of these is about one peg, and stands beside its badge in a small key.
         BadgeKind.EXACT: (_("right peg, right hole"), _("would be in the right hole")),
         BadgeKind.MISPLACED: (_("right peg, wrong hole"), _("would be in the wrong hole")),
         BadgeKind.MARKED: (_("earns a mark"), _("would earn a mark")),

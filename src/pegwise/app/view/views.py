@@ -4,7 +4,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Button, Day, Entry, Form, Menu, Message, Side, Table
+from pegwise.app.view.controls import Button, Day, Entry, Form, Menu, Message, Side, Table, labelled
 from pegwise.app.view.page import Page
 
 
@@ -88,5 +88,5 @@ class View(NamedTuple):
     @property
     def title_with_scores(self) -> str:
         """The title and any scoreboard as one line, for a front end that doesn't draw the scoreboard."""
-        totals = ", ".join(f"{side.name}: {side.total}" for side in self.scoreboard)
+        totals = ", ".join(labelled(side.name, side.total) for side in self.scoreboard)
         return f"{self.title}. {totals}" if totals else self.title

@@ -22,6 +22,7 @@ FEWEST_COLUMNS = 10  # where the guess limit doesn't matter, more empty ones wou
 
 
 def erase_button() -> Button:
+    # Translators: This small button takes the last peg out of the guess.
     return Button(_("Erase"), Key.BACKSPACE, Weight.TOOL)
 
 
@@ -110,6 +111,7 @@ class DraftEditor:
             is_ready = bool(self.read_code()) and not self.has_doubtful_gaps
         except BadCode:
             is_ready = False
+        # Translators: This button plays the guess, or accepts what was entered.
         return Button(_("Done"), Key.ENTER, Weight.MAIN, is_ready=is_ready)
 
     def guide(self, task: str) -> Message:
@@ -140,6 +142,7 @@ class DraftEditor:
         rules, gaps = self._spelling.rules, self.draft.holes.count(EMPTY)
         if gaps and not self._gaps_are_blanks:
             cause = ngettext("{count} hole is still empty.", "{count} holes are still empty.", gaps)
+            # Translators: The slot holds the number of holes.
             raise BadCode(cause, _("Fill all {holes} first.", holes=rules.holes))
         # Otherwise a double click on Done would play a guess of blanks.
         if gaps and self.draft.holes in (self._starting_draft.holes, Draft.empty(rules).holes):

@@ -1,6 +1,7 @@
 """The notebook on screen: showing it, and writing in it by keys, by mouse, by touch or by typed commands."""
 
 import re
+from contextlib import suppress
 from typing import NamedTuple
 
 from pegwise.app.flow.screen import ARROW_STEPS
@@ -10,14 +11,19 @@ from pegwise.app.view.events import Clear, Event, Fill, Jot, Key, Pick, Place, P
 from pegwise.core.errors import BadInput
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules, as_keys, symbol_range
-from pegwise.core.symbols import Spelling
+from pegwise.core.symbols import Spelling, colours_as_keys
 from pegwise.wording.messages import _, all_of, any_of, quoted
 from pegwise.wording.sentence import Sentence, spaced
 
-NOTES, GRID = Button("Notes", "*", Weight.TOOL), Button("Grid", "#", Weight.TOOL)
+NOTES_KEY, GRID_KEY = "*", "#"
 NOTE_COMMANDS = (":out", ":in", ":hold", ":notes")
 _WHOLE_CODE = 0  # the cursor's position above hole 1, where notes are about the whole code
 _COMMAND = re.compile(r":(out|in|hold)\s+(\S+)(?:\s+(?:in\s+|at\s+|of\s+|from\s+)?(?:hole\s+)?([0-9]{1,2}))?")
+
+
+def grid_button(*, is_on: bool) -> Button:
+    # Translators: This small button unfolds the table of notes, with its holes and pegs.
+    return Button(_("Grid"), GRID_KEY, Weight.TOOL, is_on)
 
 
 def close_notes_button() -> Button:
@@ -41,6 +47,7 @@ def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = Tr
     if present := [say(key) for key in symbols if notebook.says(key) is True]:
         sentences.append(_("The code has {pegs}.", pegs=all_of(present)))
     if absent := [say(key) for key in symbols if notebook.says(key) is False]:
+        # Translators: The slot holds one or more pegs, joined by "or".
         sentences.append(_("There is no {pegs} in the code.", pegs=any_of(absent)))
     held = {hole: notebook.symbol_held_in(hole) for hole in holes}
     sentences += (_("*Hole {hole}* is {peg}.", hole=hole, peg=say(key)) for hole, key in held.items() if key)
@@ -95,10 +102,10 @@ class NoteEditor:
     @property
     def buttons(self) -> tuple[Button, ...]:
         """Notes, unless they are open already, and the Grid switch if they are or if the grid is."""
-        grid = GRID._replace(is_on=self._has_grid)
+        notes, grid = Button(_("Notes"), NOTES_KEY, Weight.TOOL), grid_button(is_on=self._has_grid)
         if self.is_writing:
             return (grid,)
-        return (NOTES, grid) if self._has_grid else (NOTES,)
+        return (notes, grid) if self._has_grid else (notes,)
 
     def decorate(self, board: Board, notebook: Notebook) -> Board:
         """Return the board with the notes on it and, while they are being written, the notes' cursor."""
@@ -127,9 +134,9 @@ class NoteEditor:
         match event:
             case TypedLine(text):
                 return self._run_command(text.lower().split(), notebook)
-            case Press(NOTES.key):
+            case Press(key) if key == NOTES_KEY:
                 self.is_writing, self._cursor = not self.is_writing, _WHOLE_CODE
-            case Press(GRID.key):
+            case Press(key) if key == GRID_KEY:
                 self._has_grid = not self._has_grid
             case Jot(symbol, hole):
                 if hole is None or hole in range(self._rules.holes):
@@ -191,9 +198,7 @@ class NoteEditor:
             self.message = Message(str(error), Tone.BAD)
         else:
             notes = notes_in_words(self._spelling, notebook)
-            self.message = Message(
-                _("Your notes: {notes}", notes=notes) if notes else _("Your notebook is empty.")
-            )
+            self.message = Message(spaced(_("Your notes:"), notes) if notes else _("Your notebook is empty."))
         return notebook
 
     def _notebook_after_command(self, words: list[str], notebook: Notebook) -> Notebook:
@@ -218,8 +223,11 @@ class NoteEditor:
 
     def _read_symbol(self, word: str) -> str:
         """Return the key of the symbol that has this key or name, or raise `BadInput`."""
+        name = word
+        with suppress(BadInput):  # a colour may be named in any language
+            name = word if self._spelling.names else colours_as_keys(self._rules, word)
         for key in self._rules.symbols:
-            if word in (key.lower(), self._spelling.name(key).lower()):
+            if name in (key.lower(), self._spelling.name(key).lower()):
                 return key
         raise BadInput(
             _("{word} is not on this board.", word=quoted(word)),

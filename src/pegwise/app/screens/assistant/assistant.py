@@ -7,7 +7,7 @@ from pegwise.app.flow.entry.editor import (
     not_a_command,
     with_turns_lit,
 )
-from pegwise.app.flow.entry.notes import GRID, notes_on_board
+from pegwise.app.flow.entry.notes import GRID_KEY, grid_button, notes_on_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.kept_drafts import keep_draft, take_draft
 from pegwise.app.flow.screen import Screen, instructions_link, leave_link, try_again_button
@@ -209,7 +209,7 @@ class AssistantScreen(Screen):
         if not self._can_add_turn:
             return []
         why = Button(_("Why"), messages.REASONING_KEY, Weight.FOLLOW_UP)
-        reasoning = [why, GRID._replace(is_on=self._has_grid)] if self._steps else []
+        reasoning = [why, grid_button(is_on=self._has_grid)] if self._steps else []
         pasting = [] if self._turns else [paste_button()]
         return [
             *pasting,
@@ -291,7 +291,7 @@ class AssistantScreen(Screen):
         elif key == messages.REASONING_KEY and self._steps:
             title, cards = _("The reasoning so far"), cards_of_steps(self._steps)
             self.flow.show(WalkthroughScreen(self.flow, title, self._spelling, self._turns, cards))
-        elif key == GRID.key:
+        elif key == GRID_KEY:
             self._has_grid = not self._has_grid
         else:
             self._turn_editor.press(key)

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from pegwise.app.flow.forms import FormField, FormPicture, choice_field, number_field
 from pegwise.app.view.board import Board
+from pegwise.app.view.controls import labelled
 from pegwise.core.designs import COUNTS, HOLES, Design, Kind, Repeats
 from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import Rules, design_of
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import hardness_of
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, ngettext
 from pegwise.wording.numbers import format_count
 
 # Each value is the kind of symbol, whether there are blanks, and whether the code may start with 0.
@@ -29,13 +30,16 @@ def design_fields(rules: Rules) -> list[FormField]:
     holes, kind, count, blanks, repeats, leading_zero = design_of(rules)
     symbols = next(text for text, meaning in _SYMBOLS.items() if meaning == (kind, blanks, leading_zero))
     repeats_text = next(text for text, meaning in _REPEATS.items() if meaning is repeats)
-    kinds = _("Colours"), _("Colours and blanks"), _("Digits"), _("Digits, no 0 in hole 1"), _("Letters")
+    # Translators: These are short buttons. A player may also type the start of one, so let a label that
+    # adds to another begin with the same word.
+    kinds = _("Colours"), _("Colours and blanks"), _("Digits"), _("Digits (no 0 in hole 1)"), _("Letters")
+    # Translators: These answer whether a peg may be repeated.
     answers = _("Yes"), _("In guesses only"), _("No")
     return [
         number_field(_("Holes"), holes, HOLES),
-        choice_field(_("Symbols"), symbols, tuple(_SYMBOLS))._replace(labels=kinds),
+        choice_field(_("Symbols"), symbols, dict(zip(_SYMBOLS, kinds, strict=True))),
         _symbol_count_field(kind, count)._replace(rebuild=_rebuild_count_field),
-        choice_field(_("Repeats"), repeats_text, tuple(_REPEATS))._replace(labels=answers),
+        choice_field(_("Repeats"), repeats_text, dict(zip(_REPEATS, answers, strict=True))),
     ]
 
 
@@ -74,5 +78,7 @@ def sample_game(spelling: Spelling) -> FormPicture:
     guesses = run_of_symbols(0, 0.5 if rules.guess_repeats else 1), run_of_symbols(rules.holes // 2, 1), code
     turns = tuple(Turn(guess, mark(code, guess)) for guess in guesses)
     codes = format_count(rules.size, is_exact=rules.size < _MOST_IN_FULL)
-    caption = _("{hardness}: {codes} possible codes", hardness=hardness_of(rules), codes=codes)
+    # Translators: The slot may hold "1,296" or "about 2 billion".
+    size = ngettext("{codes} possible code", "{codes} possible codes", rules.size, codes=codes)
+    caption = labelled(hardness_of(rules), size)
     return FormPicture(Board(spelling, spelling.faces, turns, len(turns), code=code), caption)

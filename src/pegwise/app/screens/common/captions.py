@@ -9,16 +9,10 @@ from pegwise.core.names import given_name
 from pegwise.core.rules import BLANK, Rules, has_blanks
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date, weekday_and_date
-from pegwise.wording.english import capitalise, guesses
-from pegwise.wording.messages import _, in_words
+from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import spaced
 
-_ORIGIN_LABELS = {
-    Origin.CHALLENGE: "Challenge",
-    Origin.CHALLENGE_REPLAY: "Challenge replay",
-    Origin.DAILY: "Daily code",
-    Origin.DAILY_REPLAY: "Daily replay",
-}
+_SHARED_CODES = (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY, Origin.DAILY, Origin.DAILY_REPLAY)
 
 
 def is_you(label: str) -> bool:
@@ -43,24 +37,27 @@ def heading(match: Match, today: date | None = None, *, setting: bool = False) -
         return _("Game {game} of {games}", game=_game_number(match, setting=setting), games=match.length)
     if match.origin is Origin.PUZZLE:
         return puzzle_captions.heading(match)
-    if match.origin is Origin.DAILY and match.day == today:
-        return "Today's code"
-    if match.origin is Origin.DAILY_REPLAY and match.day != today:
-        return "Past daily"
-    return _ORIGIN_LABELS.get(match.origin) or title_of(match.rules)
+    return {
+        Origin.CHALLENGE: _("Challenge"),
+        # Translators: A replay is another game at a code that the player has seen already.
+        Origin.CHALLENGE_REPLAY: _("Challenge replay"),
+        Origin.DAILY: _("Today's code") if match.day == today else _("Daily code"),
+        # Translators: A "daily" is a daily code.
+        Origin.DAILY_REPLAY: _("Daily replay") if match.day == today else _("Past daily"),
+    }.get(match.origin, title_of(match.rules))
 
 
 def subheading(match: Match) -> str:
     """Return what the heading of a solo game leaves out: its board and its day, where it has them."""
-    board = [title_of(match.rules)] if match.origin in _ORIGIN_LABELS else []
+    board = [title_of(match.rules)] if match.origin in _SHARED_CODES else []
     return " · ".join(board + ([weekday_and_date(match.day)] if match.day else []))
 
 
 def status_line(match: Match) -> str:
     """Return the status line during play: whose guess it is and which, after the board and day if needed."""
-    name, number = match.name_of(match.cracker), guess_number(match)
-    whose = capitalise(number) if is_you(name) else f"{name}, {number}"
-    board = [title_of(match.rules)] if match.origin in _ORIGIN_LABELS else []
+    name = match.name_of(match.cracker)
+    whose = _guess_number(match, "" if is_you(name) else name)
+    board = [title_of(match.rules)] if match.origin in _SHARED_CODES else []
     day = [short_date(match.day)] if match.day and match.origin is Origin.DAILY_REPLAY else []
     return " · ".join([*board, *day, whose])
 
@@ -68,7 +65,11 @@ def status_line(match: Match) -> str:
 def goal_text(rules: Rules) -> str:
     """Return all that a new player needs to know before the first guess."""
     return spaced(
-        _("Find the hidden code. Choose {holes} pegs for your first guess.", holes=in_words(rules.holes)),
+        ngettext(
+            "Find the hidden code. Choose one peg for your first guess.",
+            "Find the hidden code. Choose {number} pegs for your first guess.",
+            rules.holes,
+        ),
         _("The pegs may repeat.") if rules.repeats else _("The code's pegs are all different."),
         _("{key} is a blank, which counts as a colour.", key=BLANK) if has_blanks(rules) else "",
     )
@@ -79,25 +80,35 @@ def guess_prompt(rules: Rules, played: int) -> str:
     return _("Guess {guess} of {limit}", guess=played + 1, limit=rules.guess_limit)
 
 
-def guess_number(match: Match) -> str:
-    """Return text such as `guess 3 of 10`, or `one guess` in a puzzle."""
+def _guess_number(match: Match, name: str) -> str:
+    """Return which guess comes next, after a player's or a game's name if given: `Ann, guess 3 of 10`."""
+    rules, played = match.rules, len(match.game.turns)
     if match.origin is Origin.PUZZLE:
-        return "one guess"
-    return f"guess {len(match.game.turns) + 1} of {match.rules.guess_limit}"
+        # Translators: A puzzle allows only one guess.
+        return _("{name}, one guess", name=name) if name else _("One guess")
+    if not name:
+        return guess_prompt(rules, played)
+    # Translators: The name is a player's or a game's, as in "Ann, guess 3 of 10" or "Classic, guess 3 of 10".
+    return _("{name}, guess {guess} of {limit}", name=name, guess=played + 1, limit=rules.guess_limit)
 
 
 def winner_text(match: Match) -> str:
-    """Return who won a finished match: `Bob wins`, `You win` or `A draw`."""
+    """Return who won a finished match: `Bob wins!`, `You win!` or `A draw!`"""
     name = match.name_of(match.winners[0])
     if len(match.winners) > 1:
-        return "A draw"
-    return "You win" if is_you(name) else f"{name} wins"
+        return _("A draw!")
+    return _("You win!") if is_you(name) else _("{name} wins!", name=name)
 
 
 def final_score(match: Match) -> str:
-    """Return a finished match's winner and totals, such as `Bob wins, 2 to 3`."""
-    low, high = sorted((match.total(0), match.total(1)))
-    return f"{winner_text(match)}, {low} to {high}"
+    """Return sentences that say that a match is over, who won, and by what totals."""
+    name, (low, high) = match.name_of(match.winners[0]), sorted((match.total(0), match.total(1)))
+    if len(match.winners) > 1:
+        # Translators: "That is the match" means that the match is over. The numbers are the two totals.
+        return _("That is the match. A draw, {low} to {high}.", low=low, high=high)
+    if is_you(name):
+        return _("That is the match. You win, {low} to {high}.", low=low, high=high)
+    return _("That is the match. {name} wins, {low} to {high}.", name=name, low=low, high=high)
 
 
 def rivals_name(rival: Rival) -> str:
@@ -112,8 +123,20 @@ def sent_by(name: str) -> str:
 
 def rivals_result(rules: Rules, rival: Rival) -> str:
     """Return a sentence on how a challenge's sender did, such as `Ann took 4 guesses.`"""
-    result = "didn't crack it" if rival.score > rules.guess_limit else f"took {guesses(rival.score)}"
-    return f"{rivals_name(rival)} {result}{', with hints' if rival.hinted else ''}."
+    name, score = rivals_name(rival), rival.score
+    if score > rules.guess_limit and rival.hinted:
+        # Translators: "It" is the code. The name may be "Your friend".
+        return _("{name} didn't crack it, with hints.", name=name)
+    if score > rules.guess_limit:
+        return _("{name} didn't crack it.", name=name)
+    if rival.hinted:
+        return ngettext(
+            "{name} took {count} guess, with hints.",
+            "{name} took {count} guesses, with hints.",
+            score,
+            name=name,
+        )
+    return ngettext("{name} took {count} guess.", "{name} took {count} guesses.", score, name=name)
 
 
 def summary(match: Match) -> str:
@@ -124,5 +147,11 @@ def summary(match: Match) -> str:
         return _("{board}, game {game} of {games}", board=board, game=game, games=match.length)
     if match.origin is Origin.PUZZLE:
         return f"{board}, {puzzle_captions.kind_label(match)}"
-    kind = f" {_ORIGIN_LABELS[match.origin].lower()}" if match.origin in _ORIGIN_LABELS else ""
-    return f"{board}{kind}, {guess_number(match)}"
+    titles: dict[Origin, str] = {
+        # Translators: The board's title may be "Classic", or as long as "4 holes, 8 colours".
+        Origin.CHALLENGE: _("{board} challenge", board=board),
+        Origin.CHALLENGE_REPLAY: _("{board} challenge replay", board=board),
+        Origin.DAILY: _("{board} daily code", board=board),
+        Origin.DAILY_REPLAY: _("{board} daily replay", board=board),
+    }
+    return _guess_number(match, titles.get(match.origin, board))

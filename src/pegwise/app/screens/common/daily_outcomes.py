@@ -26,7 +26,8 @@ def daily_entry(flow: Flow) -> Entry:
     else:
         state = board if streak else _("{board} · everyone gets the same code", board=board)
     if streak:
-        state = ngettext("{state} · *1 day running*", "{state} · *{count} days running*", streak, state=state)
+        # Translators: This is how many days in a row the daily code was cracked.
+        state += " · " + ngettext("*{count} day running*", "*{count} days running*", streak)
     return Entry(DAILY_KEY, _("Today's code"), state)
 
 
@@ -59,6 +60,7 @@ def _todays_game(flow: Flow) -> Match | None:
 def _describe_game(match: Match) -> str:
     board = title_of(match.rules)
     if match.game.won:
+        # Translators: These say how the daily code stands. The number is that of the guesses taken.
         return _("{board} · cracked in {guesses}", board=board, guesses=len(match.game.turns))
     return _("{board} · not cracked", board=board) if match.over else _("{board} · under way", board=board)
 

@@ -45,6 +45,7 @@ def heading(match: Match) -> str:
             puzzle=number,
             puzzles=_LESSON_PUZZLES,
         )
+    # Translators: An example is "Hard puzzle on Classic". The board may be "4 holes, 8 colours".
     return _("{puzzle} on {board}", puzzle=kind_label(match), board=title_of(match.rules))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pegwise.app.flow.entry.editor import read_only_board
-from pegwise.app.flow.entry.notes import GRID, notes_on_board
+from pegwise.app.flow.entry.notes import GRID_KEY, grid_button, notes_on_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import Screen, back_link
 from pegwise.app.view.board import Board
@@ -45,6 +45,7 @@ def why_buttons(spelling: Spelling, card: Card, seen: Sequence[Card]) -> list[Bu
 def show_why(flow: Flow, spelling: Spelling, turns: Turns, card: Card, seen: Sequence[Card]) -> None:
     """Open those of the `seen` cards that prove this card's earlier facts, if there are any."""
     if proofs := cards_that_prove(card.premises, seen):
+        # Translators: This is the title over the proofs of facts that earlier hints found.
         flow.show(WalkthroughScreen(flow, _("Found earlier"), spelling, turns, proofs, seen=seen))
 
 
@@ -54,7 +55,6 @@ class WalkthroughScreen(Screen):
     `seen` are cards from elsewhere, among which the proofs of these cards' earlier facts may be.
     """
 
-    last_button = Button("Finish", Key.ENTER, Weight.MAIN)
     other_buttons: tuple[Button, ...] = ()
 
     def __init__(
@@ -72,6 +72,7 @@ class WalkthroughScreen(Screen):
         self._seen_elsewhere = seen
         self.rules: Rules = spelling.rules
         self._has_grid = False
+        self.last_button = Button(_("Finish"), Key.ENTER, Weight.MAIN)
 
     @property
     def _is_at_end(self) -> bool:
@@ -97,7 +98,7 @@ class WalkthroughScreen(Screen):
         return with_card(board, self.cards[self.index], self._proved)
 
     def view(self) -> View:
-        card, grid = self.cards[self.index], GRID._replace(is_on=self._has_grid)
+        card, grid = self.cards[self.index], grid_button(is_on=self._has_grid)
         why = why_buttons(self._spelling, card, self._seen)
         backwards = [Button(_("Previous"), Key.LEFT)] if self.index else []
         onwards = self.last_button if self._is_at_end else Button(_("Next"), Key.ENTER, Weight.MAIN)
@@ -105,7 +106,7 @@ class WalkthroughScreen(Screen):
             self._title,
             self.board(),
             (back_link(), *why, grid, *self.other_buttons, *backwards, onwards),
-            _("page {card} of {cards}", card=self.index + 1, cards=len(self.cards)),
+            _("page {page} of {pages}", page=self.index + 1, pages=len(self.cards)),
             self.message or card_message(self.rules, card),
         )
 
@@ -125,7 +126,7 @@ class WalkthroughScreen(Screen):
             self.index = max(self.index - 1, 0)
         elif key == WHY_KEY:
             show_why(self.flow, self._spelling, self._turns, self.cards[self.index], self._seen)
-        elif key == GRID.key:
+        elif key == GRID_KEY:
             self._has_grid = not self._has_grid
 
     def finish(self) -> None:

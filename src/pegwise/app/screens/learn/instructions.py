@@ -1,6 +1,6 @@
 """The instructions, written for the board that the player is on."""
 
-from pegwise.app.flow.entry.notes import GRID, NOTES
+from pegwise.app.flow.entry.notes import GRID_KEY, NOTES_KEY
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import StaticScreen, back_button
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
@@ -140,10 +140,10 @@ def _notebook_section(rules: Rules) -> tuple[Block, ...]:
     tap = _("cross the peg out; again, note that the code has it; again, take the note back")
     hole = _("make notes on that hole; a peg that belongs there fills each new guess")
     keys = (
-        (NOTES.key, switch),
+        (NOTES_KEY, switch),
         (_("A peg"), tap),
         (_("{key}, or a hole", key=Key.DOWN), hole),
-        (GRID.key, grid),
+        (GRID_KEY, grid),
     )
     typed = (
         (f":out {key}, :in {key}", _("note that {peg} isn't in the code, or that it is", peg=peg)),

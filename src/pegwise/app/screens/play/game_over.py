@@ -81,7 +81,7 @@ class GameOverScreen(MatchScreen):
             f"{name} {result}.",
             code,
             after_game.result_against_rival(match, rival) if rival else "",
-            f"That is the match. {captions.final_score(match)}." if ends_match else "",
+            captions.final_score(match) if ends_match else "",
         )
 
     def handle(self, event: Event) -> None:

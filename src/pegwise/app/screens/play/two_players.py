@@ -9,7 +9,7 @@ from pegwise.app.flow.entry.editor import (
 )
 from pegwise.app.flow.screen import back_button, continue_button, instructions_link, leave_link
 from pegwise.app.screens.common import captions
-from pegwise.app.screens.common.after_game import REMATCH, press_after_game_button
+from pegwise.app.screens.common.after_game import again_button, press_after_game_button
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee
 from pegwise.app.view.controls import Button, Column, Table, Weight
 from pegwise.app.view.events import Key
@@ -111,12 +111,12 @@ class MatchResultScreen(MatchScreen):
         remark = ngettext("{count} guess beats {high}.", "{count} guesses beat {high}.", low, high=high)
         if low == high:
             remark = ngettext("{count} guess each.", "{count} guesses each.", low)
-        outcome = Outcome("", f"{captions.winner_text(match)}!", remark, is_won)
+        outcome = Outcome("", captions.winner_text(match), remark, is_won)
         scores = [_score_table(match)] if match.length > 1 else []
         return View(
             _("Match result"),
             Page((outcome, *scores, _last_two_boards(match))),
-            (back_button(), REMATCH, continue_button()),
+            (back_button(), again_button(match), continue_button()),
             title_of(match.rules),
             waits_for=WaitsFor.READING,
             click_goes_on=True,

@@ -49,13 +49,13 @@ def say_streaks(record: Record) -> str:
 
 def headline_figures(record: Record, par: float | None) -> Figures:
     """Return the games cracked and their average, or else the games finished, with the coach's average."""
-    coach = f"{par:.1f}" if par else "", _("expert average")
+    coach = f"{par:.1f}" if par else "", _("Expert average")
     if record.mean is None:
         return Figures(
-            ((f"{record.unranked:,}", ngettext("game finished", "games finished", record.unranked)), coach)
+            ((f"{record.unranked:,}", ngettext("Game finished", "Games finished", record.unranked)), coach)
         )
-    cracked = _("{won} of {played}", won=record.won, played=record.played), _("cracked")
-    return Figures((cracked, (f"{record.mean:.1f}", _("guesses a game")), coach))
+    cracked = _("{won} of {played}", won=record.won, played=record.played), _("Cracked")
+    return Figures((cracked, (f"{record.mean:.1f}", _("Guesses a game")), coach))
 
 
 def _compare_recent_scores(scores: Sequence[int]) -> str:

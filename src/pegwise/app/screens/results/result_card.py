@@ -6,7 +6,7 @@ from pegwise.app.flow.entry.editor import picture_of
 from pegwise.app.flow.screen import CLOSE_KEYS, back_button
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import after_game, captions
-from pegwise.app.screens.common.after_game import PLAY_AGAIN, review_button
+from pegwise.app.screens.common.after_game import AGAIN_KEY, review_button
 from pegwise.app.screens.common.sharing import outgoing_game, share_button
 from pegwise.app.screens.new_games import replay
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
@@ -239,9 +239,9 @@ class ResultCardScreen(MatchScreen):
         if self._is_challenge:
             onward = Button(_("Send a code"), _SEND_CODE_KEY)
         elif match.day:  # beside Replay, "again" could mean either
-            onward = Button(_("New game"), PLAY_AGAIN.key)
+            onward = Button(_("New game"), AGAIN_KEY)
         else:
-            onward = Button(_("Again") if self._is_for_a_child else _("Play again"), PLAY_AGAIN.key)
+            onward = Button(_("Again") if self._is_for_a_child else _("Play again"), AGAIN_KEY)
         if not match.game.over:
             yield onward._replace(weight=Weight.MAIN)
             return
@@ -269,7 +269,7 @@ class ResultCardScreen(MatchScreen):
             self.flow.back()
         elif key in CLOSE_KEYS:
             self.flow.leave_game()
-        elif key == PLAY_AGAIN.key or (key in (review_button().key, share_button().key) and key in offered):
+        elif key == AGAIN_KEY or (key in (review_button().key, share_button().key) and key in offered):
             after_game.press_after_game_button(self.flow, self.referee.last_game, key)
         elif key in offered:
             self._press_own_button(key)

@@ -62,7 +62,7 @@ class ReviewFigures(NamedTuple):
     def _figures(self, index: int) -> Figures:
         """Return how many codes were possible before a guess and, unless it won, after it."""
         before, after = self.commentary.counts[index : index + 2]
-        figures = (format_count(*before), _("possible codes before")), (format_count(*after), _("left after"))
+        figures = (format_count(*before), _("Possible codes before")), (format_count(*after), _("Left after"))
         return Figures(figures[:1] if is_win(self._turn(index)) else figures)
 
     def _explain_marks(self, index: int) -> str:

@@ -12,8 +12,7 @@ from pegwise.app.view.pictures import sample_pegs
 from pegwise.app.view.views import View
 from pegwise.core.rules import LETTERS, NAMED, Rules, has_custom_limit
 from pegwise.core.titles import describe_size, hardness_of, title_of
-from pegwise.wording.english import guesses
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, ngettext
 
 _BOARDS = sorted(NAMED.values(), key=lambda rules: rules.size)
 
@@ -22,8 +21,9 @@ def board_entry(flow: Flow) -> Entry:
     """Return the title screen's Board entry, which describes the chosen board."""
     rules = flow.board
     parts = [title_of(rules), *([describe_size(rules)] if rules.name in NAMED else [])]
-    limit = [guesses(rules.guess_limit)] if has_custom_limit(rules) else []
-    return Entry("B", "Board", " · ".join(parts + limit))
+    if has_custom_limit(rules):
+        parts.append(ngettext("{count} guess", "{count} guesses", rules.guess_limit))
+    return Entry("B", _("Board"), " · ".join(parts))
 
 
 class BoardMenuScreen(MenuScreen):
@@ -45,6 +45,7 @@ class BoardMenuScreen(MenuScreen):
         ]
         options.append((own, self._show_own_board_form))
         entry, action = options[self._chosen]
+        # Translators: This is said of the board that is in use.
         options[self._chosen] = entry._replace(end=_("chosen"), is_ticked=True), action
         return options
 
@@ -66,7 +67,7 @@ class BoardMenuScreen(MenuScreen):
         self.flow.show(own_board_form(self.flow, self._choose_board))
 
     def _show_letter_board_form(self) -> None:
-        self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._choose_board))
+        self.flow.show(letters_form(self.flow, _("A letter board"), _("Choose"), self._choose_board))
 
 
 def _named_entry(key: str, rules: Rules) -> Entry:

@@ -17,16 +17,6 @@ from pegwise.wording.messages import _
 from pegwise.wording.sentence import spaced
 
 ExportFile = Callable[[str, bytes], object]  # hands a file's name and contents to the browser
-_NEWLY_INSTALLED = Message(
-    "Played in Safari before? Export your games there, and import them here. If not, go back and play.",
-    Tone.HINT,
-)
-# A browser inside an app may ignore the request for a file, and the page is never told.
-_CHOOSE_A_FILE = Message(
-    "Choose the file that you exported. If nothing opened, use Pegwise in a browser such as Chrome, "
-    "not inside a chat app.",
-    Tone.HINT,
-)
 
 
 class ExportImportScreen(MenuScreen):
@@ -97,6 +87,7 @@ class ExportImportScreen(MenuScreen):
         text = whose, _("A friend's games go in the score tables, and don't change your own games or streak.")
         choices = (
             cancel_choice(_("Cancel")),
+            # Translators: This button and "Mine" say whose some games are.
             (Button(_("A friend's"), "F"), partial(answer, False)),
             (Button(_("Mine"), "M"), partial(answer, True)),
         )
@@ -119,19 +110,31 @@ class ExportImportScreen(MenuScreen):
             self.show_error(error)
 
     def _ask_for_file(self) -> None:
-        self.message = _CHOOSE_A_FILE
+        # A browser inside an app may ignore the request for a file, and the page is never told.
+        text = _(
+            "Choose the file that you exported. If nothing opened, use Pegwise in a browser such as Chrome, "
+            "not inside a chat app."
+        )
+        self.message = Message(text, Tone.HINT)
 
 
 def export_import_item(export_file: ExportFile, is_on_ios: bool) -> Item:
     """Return the item of the settings menu that opens the screen for export and import."""
-    entry = Entry("X", _("Export and import"), _("Make a backup, or move your games."), icon=Icon.SWAP)
-    return Item(entry, lambda flow: ExportImportScreen(flow, export_file, is_on_ios))
+    return Item(
+        lambda flow: Entry(
+            "X", _("Export and import"), _("Make a backup, or move your games."), icon=Icon.SWAP
+        ),
+        lambda flow: ExportImportScreen(flow, export_file, is_on_ios),
+    )
 
 
 def offer_import(flow: Flow, export_file: ExportFile) -> None:
     """Open the import screen, for an app just added to an iPhone's Home Screen, whose storage is empty."""
     screen = ExportImportScreen(flow, export_file, is_on_ios=True)
-    screen.message = _NEWLY_INSTALLED
+    text = _(
+        "Played in Safari before? Export your games there, and import them here. If not, go back and play."
+    )
+    screen.message = Message(text, Tone.HINT)
     flow.show(screen)
 
 
@@ -140,13 +143,14 @@ def report_export(flow: Flow, name: str, was_shared: bool) -> None:
     if not isinstance(screen := flow.top_screen, ExportImportScreen):
         return
     if was_shared:
-        screen.message = Message(f"{name} was passed to the app or folder that you chose.", Tone.GOOD)
+        text = _("{file} was passed to the app or folder that you chose.", file=name)
     else:
-        screen.message = Message(
-            f"Look for {name} in your downloads: that file is your backup. "
+        text = _(
+            "Look for {file} in your downloads: that file is your backup. "
             "Downloads often fail when Pegwise is opened inside a chat app.",
-            Tone.HINT,
+            file=name,
         )
+    screen.message = Message(text, Tone.GOOD if was_shared else Tone.HINT)
 
 
 def import_file(flow: Flow, data: bytes) -> None:

@@ -107,10 +107,13 @@ class PlayersScreen(MenuScreen):
         games = self.flow.store.match_count(player)
         if host := self._joined_to.get(player):
             detail = ngettext(
-                "1 game, combined with {name}", "{count} games, combined with {name}", games, name=host.label
+                "{count} game, combined with {name}",
+                "{count} games, combined with {name}",
+                games,
+                name=host.label,
             )
             return player.name or _("No name"), detail
-        return player.label, ngettext("1 game", "{count} games", games)
+        return player.label, ngettext("{count} game", "{count} games", games)
 
     def _report(self, text: str) -> None:
         """Close any list or form, and say what has changed."""
@@ -177,5 +180,5 @@ class PlayersScreen(MenuScreen):
 
 def _read_new_name(text: str) -> str:
     if not (name := given_name(text)):
-        raise BadName(_("A new player needs a name."), _("Type their own."))
+        raise BadName(_("A new player needs a name."), _("Type the player's own name."))
     return name

@@ -17,7 +17,7 @@ from pegwise.core.titles import title_of
 from pegwise.formats.challenges.tails import write_with_tail
 from pegwise.wording.messages import _
 
-_SHARE = Button("Share", "C", Weight.MAIN)
+_SHARE_KEY = "C"
 
 
 class CodeForFriendScreen(CodeEntryScreen):
@@ -26,8 +26,8 @@ class CodeForFriendScreen(CodeEntryScreen):
 
     def view(self) -> View:
         return View(
-            "Send a code",
-            self.editor.board_for_secret("Your code")._replace(game="own code"),
+            _("Send a code"),
+            self.editor.board_for_secret(_("Your code"))._replace(game="own code"),
             (instructions_link(), back_link(), erase_button(), self.editor.done_button),
             title_of(self.rules),
             self.message
@@ -71,7 +71,7 @@ class SendCodeScreen(Screen):
         return View(
             _("Send your code"),
             Page((outcome, Verbatim(challenge_for(self.flow, self._challenge)))),
-            (back_button(), self._outgoing.button(_SHARE)),
+            (back_button(), self._outgoing.button(Button(_("Share"), _SHARE_KEY, Weight.MAIN))),
             title_of(rules),
             self.message,
             WaitsFor.OPTIONAL_CHOICE if self._outgoing.needs_name else WaitsFor.READING,
@@ -81,5 +81,5 @@ class SendCodeScreen(Screen):
         """Go back on Enter or Esc, or share the challenge."""
         if key in CLOSE_KEYS:
             self.flow.back()
-        elif key == _SHARE.key:
+        elif key == _SHARE_KEY:
             self._outgoing.press()

@@ -30,10 +30,11 @@ def _picture_of(rules: Rules) -> Callable[..., FormPicture]:
 
 
 def _match_length_field(flow: Flow) -> FormField:
-    return number_field("Games", flow.store.settings().get("games"), MATCH_LENGTHS)
+    return number_field(_("Games"), flow.store.settings().get("games"), MATCH_LENGTHS)
 
 
 def play_entry(flow: Flow) -> Entry:
+    # Translators: This is the main button of the title screen, and starts a game.
     return Entry("G", _("Play"), _("Crack the hidden code"))
 
 
@@ -45,8 +46,8 @@ def play_chosen_board(flow: Flow) -> None:
 
 def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
     """Return the form that asks for a name, and then starts a solo game on this board."""
-    title = "The Amiga game" if rules == AMIGA else f"One player: {title_of(rules)}"
-    field = name_field("Name", flow.store.player.name)
+    title = _("The Amiga game") if rules == AMIGA else _("One player: {board}", board=title_of(rules))
+    field = name_field(_("Name"), flow.store.player.name)
     tip = _("A good score puts your name in the table. Each name keeps its own games.")
     start = partial(new_games.start_solo, flow, rules)
     return FormScreen(flow, title, [field], start, tip=tip, draw=_picture_of(rules))
@@ -68,11 +69,11 @@ def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
 
     first, second = _last_opponents(flow)
     fields = [
-        name_field("First player", first),
-        name_field("Second player", second, 1),
+        name_field(_("First player"), first),
+        name_field(_("Second player"), second, 1),
         _match_length_field(flow),
     ]
-    tip = "In each game you both set a code and both crack one. The lowest total wins."
+    tip = _("In each game you both set a code and both crack one. The lowest total wins.")
     title = _("Two players: {board}", board=title_of(rules))
     return FormScreen(flow, title, fields, start_match, tip=tip, draw=_picture_of(rules))
 
@@ -84,9 +85,10 @@ def computer_form(flow: Flow) -> FormScreen:
         flow.coach.warm_up()
         new_games.start_against_computer(flow, name, Level(level), int(games))
 
-    levels, last = tuple(level.value for level in Level), flow.store.settings().get("level", "")
-    level = choice_field(_("Level"), last, levels)._replace(
-        labels=(_("Casual"), _("Club"), _("Master")),
+    # Translators: These are the computer's three strengths as an opponent.
+    levels = {Level.CASUAL.value: _("Casual"), Level.CLUB.value: _("Club"), Level.MASTER.value: _("Master")}
+    level = choice_field(_("Level"), flow.store.settings().get("level", ""), levels)._replace(
+        # Translators: These say how the computer plays at each level, in small type under the level's name.
         details=(_("forgets some marks"), _("plays any code that fits"), _("plays its best")),
     )
     fields = [name_field(_("Name"), flow.store.player.name), level, _match_length_field(flow)]
@@ -149,6 +151,7 @@ def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], Non
 
     last = flow.store.settings()
     fields = [
+        # Translators: This is the length of the code, and the next field is how many letters there are.
         number_field(_("Length"), last.get("length", 4), PSION_LENGTHS),
         number_field(_("Letters"), last.get("letters", 6), COUNTS[Kind.LETTERS]),
     ]
@@ -158,7 +161,7 @@ def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], Non
 
 def psion_game_form(flow: Flow) -> FormScreen:
     """Return the form that asks for a letter board's size, and then starts a solo game on it."""
-    return letters_form(flow, "The Psion game", "Start", partial(new_games.start_solo, flow))
+    return letters_form(flow, _("The Psion game"), _("Start"), partial(new_games.start_solo, flow))
 
 
 def challenge_form(flow: Flow) -> FormScreen:
@@ -167,6 +170,6 @@ def challenge_form(flow: Flow) -> FormScreen:
     def open_pasted_challenge(text: str) -> None:
         open_links(flow, find_links(text) or [read_whole_challenge(text)])
 
-    tip = "Paste the link that your friend sent, or the text that starts with PW."
-    field = FormField("Challenge", "", is_for_pasting=True)
-    return FormScreen(flow, "A friend's challenge", [field], open_pasted_challenge, tip=tip)
+    tip = _("Paste the link that your friend sent, or the text that starts with PW.")
+    field = FormField(_("Challenge"), "", is_for_pasting=True)
+    return FormScreen(flow, _("A friend's challenge"), [field], open_pasted_challenge, tip=tip)

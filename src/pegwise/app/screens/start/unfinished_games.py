@@ -14,9 +14,9 @@ from pegwise.core.match import Origin
 from pegwise.core.symbols import Spelling
 from pegwise.store import MatchOutOfDate, SavedMatch
 from pegwise.wording.dates import short_date
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, pgettext
 
-_DISCARD = Button("Discard one", "X")
+_DISCARD_KEY = "X"
 
 
 def resume_entry(flow: Flow) -> Entry | None:
@@ -25,7 +25,7 @@ def resume_entry(flow: Flow) -> Entry | None:
         return None
     match = unfinished[0].match
     detail = _("Your games are waiting") if unfinished[1:] else captions.summary(match)
-    return Entry("R", "Continue", detail)
+    return Entry("R", pgettext("saved game", "Continue"), detail)
 
 
 def continue_unfinished(flow: Flow) -> None:
@@ -45,15 +45,18 @@ def _resume(flow: Flow, saved: SavedMatch) -> None:
 
 def _describe_game(saved: SavedMatch) -> tuple[str, str]:
     match = saved.match
-    names = (match.name_of(player) for player in range(len(match.players)))
-    return captions.summary(match), f"{' v '.join(names)}, {short_date(saved.day)}"
+    who = match.name_of(0)
+    if len(match.players) > 1:
+        # Translators: These two players play against each other.
+        who = _("{first} v {second}", first=who, second=match.name_of(1))
+    return captions.summary(match), f"{who}, {short_date(saved.day)}"
 
 
 class UnfinishedGamesScreen(Picker[SavedMatch]):
-    buttons = (_DISCARD,)
-
     def __init__(self, flow: Flow, unfinished: list[SavedMatch]) -> None:
-        super().__init__(flow, "Continue which game?", unfinished, _describe_game, partial(_resume, flow))
+        super().__init__(flow, _("Continue which game?"), unfinished, _describe_game, partial(_resume, flow))
+        # Translators: This button leads to a list, from which one game can be discarded.
+        self.buttons = (Button(_("Discard one"), _DISCARD_KEY),)
 
     def entry_for(self, key: str, item: SavedMatch) -> Entry:
         """Return a game's entry, which is pictured by its latest guess."""
@@ -65,8 +68,8 @@ class UnfinishedGamesScreen(Picker[SavedMatch]):
 
     def press(self, key: str) -> None:
         """Ask which game to discard on Discard or Delete, and treat other keys as any list does."""
-        if key in (_DISCARD.key, Key.DELETE):
-            title = "Discard which game?"
+        if key in (_DISCARD_KEY, Key.DELETE):
+            title = _("Discard which game?")
             self.flow.show(Picker(self.flow, title, self.items, _describe_game, self._ask_to_discard))
         else:
             super().press(key)
@@ -76,18 +79,19 @@ class UnfinishedGamesScreen(Picker[SavedMatch]):
         self.flow.back()
         game = ", ".join(_describe_game(saved))
         if saved.match.origin is Origin.DAILY:
+            # Translators: The slot describes the game to discard: "Classic, guess 2 of 10, Ann, 3 May 2026".
             text = _("{game}. That forfeits this code, so it can't count for your streak.", game=game)
         else:
             text = _("{game}. It ends with no score.", game=game)
-        answers = ("Discard", "Keep it")
-        confirm(self.flow, "Discard this game?", text, answers, lambda: self._discard(saved))
+        answers = (_("Discard"), _("Keep it"))
+        confirm(self.flow, _("Discard this game?"), text, answers, lambda: self._discard(saved))
 
     def _discard(self, saved: SavedMatch) -> None:
         """Abort a saved game, and update the list or, if no game is left, go to the title screen."""
         try:
             self.flow.store.save(saved.id, saved.match, saved.match.abort())
         except MatchOutOfDate:
-            self.flow.alert = "Another copy of Pegwise has played on in that game, so it is kept."
+            self.flow.alert = _("Another copy of Pegwise has played on in that game, so it is kept.")
         if unfinished := self.flow.store.unfinished_matches():
             self.items = unfinished
         else:
