@@ -102,7 +102,7 @@ def test_marks_wait_for_the_write_and_full_storage_loses_nothing_once_there_is_r
 
     set_disk_failure(tab, "QuotaExceededError")
     assert tab.guess("56784").turns == [FIRST, SECOND]
-    assert tab.alert == "Nothing is being saved: the browser's storage is full."
+    assert tab.alert == "Nothing is being saved. The browser's storage is full."
     set_disk_failure(tab, "")
     tab.wait("document.querySelector('main .alert').hidden").page.reload()
     assert tab.settle().turns == [FIRST, SECOND]
@@ -124,14 +124,14 @@ def test_storage_that_is_lost_in_mid_game_stops_it_before_the_marks_and_a_restar
     # If the restart was no cure, there is no sense in another.
     set_disk_failure(tab, "UnknownError")
     assert tab.type("{Enter}").turns == [FIRST, SECOND]
-    assert tab.alert == "Nothing is being saved: the browser blocks storage for this page."
+    assert tab.alert == "Nothing is being saved. The browser blocks storage for this page."
 
 
 def test_play_goes_on_with_storage_blocked_and_no_coach(host, new_tab):
     host.start_workers_with("indexedDB.open = () => { throw new DOMException('', 'SecurityError') };")
     tab = new_tab().open(GAME).guess("11234")
     assert tab.turns == [FIRST]
-    assert tab.alert == "Nothing is being saved: the browser blocks storage for this page."
+    assert tab.alert == "Nothing is being saved. The browser blocks storage for this page."
     assert "check your connection" in tab.choose("Hint", "Give me a hint").wait_for_coach().message
     host.lost = (OFFLINE_COPY,)
     assert tab.choose("Hint").wait_for_coach().find(".message.hint").count() == 1

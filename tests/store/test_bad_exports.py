@@ -211,9 +211,9 @@ def test_random_damage_to_a_data_file_is_refused_or_leaves_sound_data(store, exp
 def test_a_data_folder_that_is_a_file_says_so_and_neither_imports_nor_exports(home, export):
     home.write_text("in the way")
     store = store_at(home)
-    with pytest.raises(BadExport, match=r"Nothing was imported: .* is a file"):
+    with pytest.raises(BadExport, match=r"Nothing was imported\. .* is a file"):
         store.import_file(export)
-    with pytest.raises(BadExport, match=r"Nothing was exported: .* is a file"):
+    with pytest.raises(BadExport, match=r"Nothing was exported\. .* is a file"):
         store.export()
 
 
@@ -221,9 +221,9 @@ def test_a_store_that_cannot_be_used_says_so_and_neither_imports_nor_exports(hom
     home.mkdir(exist_ok=True)
     (home / "pegwise.db").write_bytes(with_sql_applied(export, "PRAGMA user_version = 99"))
     store = store_at(home)
-    with pytest.raises(BadExport, match=r"Nothing was imported: .* newer Pegwise"):
+    with pytest.raises(BadExport, match=r"Nothing was imported\. .* newer Pegwise"):
         store.import_file(export)
-    with pytest.raises(BadExport, match=r"Nothing was exported: .* newer Pegwise"):
+    with pytest.raises(BadExport, match=r"Nothing was exported\. .* newer Pegwise"):
         store.export()
 
 

@@ -137,7 +137,7 @@ def test_a_rescue_that_fails_leaves_the_file_as_it_was(home, sound_files, monkey
     before, store = path.read_bytes(), store_at(home)
     with monkeypatch.context() as patch:
         patch.setattr(data_file, "rescue", no_room)
-        assert (store.records(), store.trouble) == ([], "the disk is full")
+        assert (store.records(), store.trouble) == ([], "The disk is full.")
     assert (path.read_bytes(), list(home.glob("pegwise-corrupt-*"))) == (before, [])
     assert visible_data(store) == sound_files[4][1]
 

@@ -119,10 +119,10 @@ def test_a_browser_sees_each_write_and_can_report_its_own_trouble(home):
     store = store_at(home)
     store.save_settings(look="dark")
     store.save_settings(look="dark")
-    store.storage_trouble = "the browser's storage is full"
+    store.storage_trouble = "The browser's storage is full."
     save(store, "one", solo_match("1122"))
     store.unfinished_matches()
-    assert (store.write_count, store.trouble) == (2, "the browser's storage is full")
+    assert (store.write_count, store.trouble) == (2, "The browser's storage is full.")
 
 
 def test_each_code_starts_with_an_empty_notebook():

@@ -25,13 +25,7 @@ from pegwise.core.rules import NAMED
 from pegwise.store import LARGEST_EXPORT, Store
 from pegwise.ui.web.app import WebApp
 from pegwise.ui.web.gestures import Gesture
-
-_STORAGE_TROUBLES = {
-    "": "",
-    "full": "the browser's storage is full",
-    "blocked": "the browser blocks storage for this page",
-    "insecure": "this page's address doesn't start with https",
-}
+from pegwise.wording.messages import _
 
 
 class JavaScriptBytes(Protocol):
@@ -129,8 +123,13 @@ class Session:
 
     def report_storage(self, trouble: str) -> None:
         """Set the alert that says why the browser can't save. An empty `trouble` clears the alert."""
-        self._store.storage_trouble = _STORAGE_TROUBLES[trouble]
-        self._flow.do(lambda _: None)
+        self._store.storage_trouble = {
+            "": "",
+            "full": _("The browser's storage is full."),
+            "blocked": _("The browser blocks storage for this page."),
+            "insecure": _("This page's address doesn't start with https."),
+        }[trouble]
+        self._flow.do(lambda _flow: None)
 
     def tick(self) -> bool:
         """Let the flow take in the coach's answers and the passing time. Return whether the view changed."""

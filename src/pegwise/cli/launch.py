@@ -34,7 +34,7 @@ def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], Non
         store.close()
     print_news(store)
     if store.has_unsaved_changes:
-        print(f"pegwise: The latest play was not saved: {store.trouble}.", file=sys.stderr)
+        print(f"pegwise: The latest play was not saved. {store.trouble}", file=sys.stderr)
     return 0
 
 

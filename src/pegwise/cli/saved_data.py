@@ -20,7 +20,7 @@ def query_store(query: Callable[[Store], T]) -> T:
         print_news(store)
     if store.trouble:
         # An empty answer would pass for a true one.
-        raise BadUsage(f"{folder} can't be read: {store.trouble}.", "Mend that, or set PEGWISE_HOME.")
+        raise BadUsage(f"{folder} can't be read. {store.trouble}", "Mend that, or set PEGWISE_HOME.")
     return found
 
 

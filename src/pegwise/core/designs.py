@@ -9,8 +9,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from pegwise.core.errors import BadBoard
-from pegwise.wording.english import counted, listed
-from pegwise.wording.messages import quoted
+from pegwise.wording.messages import _, any_of, ngettext, quoted
 
 
 class Kind(StrEnum):
@@ -19,11 +18,6 @@ class Kind(StrEnum):
     COLOURS = "colours"
     DIGITS = "digits"
     LETTERS = "letters"
-
-    @property
-    def singular(self) -> str:
-        """The word for one such symbol: `colour`, `digit` or `letter`."""
-        return self.removesuffix("s")
 
 
 class Repeats(StrEnum):
@@ -50,7 +44,7 @@ class Design(NamedTuple):
     leading_zero: bool = True  # whether a code of digits may start with 0
 
 
-# The boards that menus offer, each by its name and with its title. A title can also be typed for the name.
+# The boards that menus offer, by name, each with its English title, which can be typed for the name.
 TITLES = {
     "amiga": "Amiga",
     "classic": "Classic",
@@ -90,12 +84,14 @@ def read_design(name: str) -> Design:
     elif size := re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})", stem):
         design = Design(int(size[1]), Kind.LETTERS, int(size[2]))
     else:
-        cure = f"Choose {', '.join(TITLES)}, or a size such as 4x6 or 4x8-colours."
-        raise BadBoard(f"There is no board called {quoted(name)}.", cure)
+        # Translators: Boards' names are typed, so keep 4x6 and 4x8-colours as they are.
+        cure = _("Choose {names}, or a size such as 4x6 or 4x8-colours.", names=", ".join(TITLES))
+        raise BadBoard(_("There is no board called {name}.", name=quoted(name)), cure)
     choices = design._asdict() | _read_endings(endings)
     if stem in _STEMS and choices["kind"] is not design.kind:
         size_name = f"{design.holes}x{design.symbols}-{choices['kind']}"
-        raise BadBoard(f"The {stem} board has {design.kind}.", f"Name the other by its size: {size_name}.")
+        cause = _("The {name} board has other symbols.", name=stem)
+        raise BadBoard(cause, _("Name this one by its size: {name}.", name=size_name))
     return Design(**choices)
 
 
@@ -104,34 +100,47 @@ def _read_endings(endings: list[str]) -> dict[str, Any]:
     chosen: dict[str, str] = {}
     for ending in endings:
         if ending not in _ENDINGS:
-            known = listed((f"-{name}" for name in _ENDINGS), "or")
-            raise BadBoard(f"A board's name can't end in {quoted('-' + ending)}.", f"Use {known}.")
+            cause = _("A board's name can't end in {ending}.", ending=quoted(f"-{ending}"))
+            raise BadBoard(cause, _("Use {keys}.", keys=any_of(f"-{name}" for name in _ENDINGS)))
         if (other := chosen.setdefault(_ENDINGS[ending][0], ending)) != ending:
-            raise BadBoard(f"A board can't be both -{other} and -{ending}.", "Keep one of them.")
+            cause = _("A board can't be both -{first} and -{second}.", first=other, second=ending)
+            raise BadBoard(cause, _("Keep one of them."))
     return dict(_ENDINGS[ending] for ending in endings)
 
 
 def check_design(design: Design) -> None:
     """Refuse a board that can't be played, with the reason."""
     holes, kind, symbols, blanks, repeats, leading_zero = design
-    for number, noun, allowed in ((holes, "hole", HOLES), (symbols, kind.singular, COUNTS[kind])):
-        if number not in allowed:
-            cure = f"Choose from {allowed[0]} to {allowed[-1]}."
-            raise BadBoard(f"A board can't have {counted(number, noun)}.", cure)
+    if holes not in HOLES:
+        cause = ngettext("A board can't have {count} hole.", "A board can't have {count} holes.", holes)
+        raise BadBoard(cause, say_range(HOLES))
+    if symbols not in COUNTS[kind]:
+        cause = ngettext(
+            "This board can't have {count} symbol.", "This board can't have {count} symbols.", symbols
+        )
+        raise BadBoard(cause, say_range(COUNTS[kind]))
     if blanks and kind is not Kind.COLOURS:
-        cure = "Choose colours, as in 4x6-colours-blanks."
-        raise BadBoard("Only a board of colours can have blanks.", cure)
+        # Translators: A board's name is typed, so keep 4x6-colours-blanks as it is.
+        cure = _("Choose colours, as in 4x6-colours-blanks.")
+        raise BadBoard(_("Only a board of colours can have blanks."), cure)
     if not leading_zero and kind is not Kind.DIGITS:
-        raise BadBoard("Only a board of digits has a leading zero to forbid.", "Choose digits, or allow it.")
+        cause = _("Only a board of digits has a leading zero to forbid.")
+        raise BadBoard(cause, _("Choose digits, or allow a leading zero."))
     if repeats is Repeats.ANYWHERE:
         return
-    if symbols + blanks < holes:
-        needed = holes - blanks
-        cure = f"Choose at least {needed}" if needed in COUNTS[kind] else "Choose fewer holes"
-        palette = f"{symbols} {kind} and the blank" if blanks else f"{symbols} {kind}"
-        raise BadBoard(f"{palette} can't fill {holes} holes without repeats.", f"{cure}, or allow repeats.")
+    if (needed := holes - blanks) > symbols:
+        cause = _("There are too few symbols to fill the holes without repeats.")
+        if needed in COUNTS[kind]:
+            raise BadBoard(cause, _("Choose at least {fewest}, or allow repeats.", fewest=needed))
+        raise BadBoard(cause, _("Choose fewer holes, or allow repeats."))
     if symbols == 2 and not leading_zero:
-        raise BadBoard("That board has only the code 10, so there is nothing to find.", "Choose more digits.")
+        cause = _("That board has only the code 10, so there is nothing to find.")
+        raise BadBoard(cause, _("Choose more digits."))
+
+
+def say_range(numbers: range) -> str:
+    """Return the cure for a number that is out of range."""
+    return _("Choose from {low} to {high}.", low=numbers[0], high=numbers[-1])
 
 
 def name_of(design: Design) -> str:
@@ -154,7 +163,7 @@ def usual_limit(design: Design) -> int:
 
 def _stem_of(design: Design) -> str:
     """Return the word that a board's name starts with, such as `classic`, or "" if its size comes first."""
-    for name, (named, _) in _STEMS.items():
+    for name, (named, _limit) in _STEMS.items():
         is_same_size = (named.holes, named.symbols) == (design.holes, design.symbols)
         if is_same_size and set(_endings_of(named)) <= set(_endings_of(design)):
             return name

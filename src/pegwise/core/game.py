@@ -7,7 +7,6 @@ from pegwise.core.errors import BadBoard, GameOver
 from pegwise.core.marking import MOST_TURNS, Turn, Turns, ends_in_win, mark
 from pegwise.core.rules import Rules, code_at, read_guess, read_secret
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import guesses
 
 
 class AssistedGame(NamedTuple):
@@ -34,7 +33,8 @@ class Game:
         return hash((self._rules, self._secret, self._turns))
 
     def __repr__(self) -> str:
-        return f"<Game on {self._rules.name} after {guesses(len(self._turns))}>"
+        played = len(self._turns)
+        return f"<Game on {self._rules.name} after {played} {'guess' if played == 1 else 'guesses'}>"
 
     @property
     def rules(self) -> Rules:

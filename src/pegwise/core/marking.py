@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pegwise.core.errors import BadCode, BadGame, BadMark
 from pegwise.core.rules import Rules, as_keys, read_guess
+from pegwise.wording.messages import _, ngettext
 
 MOST_TURNS = 64  # that the engine takes
 
@@ -88,7 +89,15 @@ def read_mark(rules: Rules, exact: int, misplaced: int) -> Mark:
     if not (hasattr(exact, "__index__") and hasattr(misplaced, "__index__")) or min(exact, misplaced) < 0:
         raise BadMark("Marks are counts.", "Give two whole numbers, 0 or more.")
     if exact + misplaced > rules.holes:
-        raise BadMark(f"That is {exact + misplaced} marks for {rules.holes} holes.", "Count them again.")
+        # Translators: There are always at least three marks and two holes.
+        cause = ngettext(
+            "That is {marks} marks for {count} hole.",
+            "That is {marks} marks for {count} holes.",
+            rules.holes,
+            marks=int(exact + misplaced),
+        )
+        # Translators: "Them" is the marks.
+        raise BadMark(cause, _("Count them again."))
     return Mark(int(exact), int(misplaced))
 
 

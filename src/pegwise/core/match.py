@@ -174,5 +174,4 @@ class PlayedGame(NamedTuple):
     def name(self) -> str:
         """The guesser's name in a match of two, or "" in a solo game or if they are only "You"."""
         guesser = self.match.players[self.player]
-        is_you = not guesser.name and guesser.label != guesser.reported_name and not guesser.is_friend
-        return guesser.label if len(self.match.players) > 1 and not is_you else ""
+        return guesser.label if len(self.match.players) > 1 and not guesser.is_you else ""

@@ -3,6 +3,7 @@
 import unicodedata
 
 from pegwise.core.errors import BadName
+from pegwise.wording.messages import _, ngettext
 
 LONGEST_NAME = 20
 # Control and format characters, lone surrogates, and line and paragraph breaks.
@@ -22,8 +23,16 @@ def read_name(text: str, player: int = 0) -> str:
     while name != (trimmed := name.strip().strip(_JOINERS)):
         name = trimmed
     if len(name) > LONGEST_NAME:
-        raise BadName(f"That name has {len(name)} characters.", f"Use up to {LONGEST_NAME}.")
+        cause = ngettext("That name has {count} character.", "That name has {count} characters.", len(name))
+        raise BadName(cause, _("Use up to {most}.", most=LONGEST_NAME))
     return name or f"Player {player + 1}"
+
+
+def shown_name(name: str) -> str:
+    """Return a name for a screen. `Player 1` and `Player 2` are saved in English, and shown translated."""
+    seat = {"Player 1": 1, "Player 2": 2}.get(name)
+    # Translators: This stands for the name of somebody who gave none.
+    return _("Player {seat}", seat=seat) if seat else name
 
 
 def given_name(text: str) -> str:
@@ -46,5 +55,5 @@ def read_opponents(first: str, second: str) -> tuple[str, str]:
     """Clean two players' typed names for saving, and refuse them if they are the same."""
     names = read_name(first, 0), read_name(second, 1)
     if name_key(names[0]) == name_key(names[1]):
-        raise BadName("Both players have the same name.", "Change one of them.")
+        raise BadName(_("Both players have the same name."), _("Change one of the names."))
     return names

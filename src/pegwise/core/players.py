@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from pegwise.core.names import name_key, read_name
+from pegwise.core.names import name_key, read_name, shown_name
 from pegwise.wording.messages import _
 
 COMPUTER = "computer"  # the start of the computer's id, which ends in its level
@@ -19,6 +19,7 @@ class Player:
     name: str = field(default="", compare=False)  # as it was given, if it was
     is_friend: bool = field(default=False, compare=False)  # they play on another device
     label: str = field(default="", compare=False)  # what every screen calls them, once `with_labels` has run
+    is_you: bool = field(default=False, compare=False)  # their label is "You", and not a name
 
     @property
     def reported_name(self) -> str:
@@ -32,8 +33,14 @@ def player_id(number: int) -> str:
 
 
 def computer_player(level: str) -> Player:
-    name = f"Computer ({level})"
-    return Player(f"{COMPUTER}/{level}", name, label=name)
+    """Return the computer at a level. Its name is reported in English, and its label is translated."""
+    # Translators: These name the computer as a player, at its levels Casual, Club and Master.
+    labels = {
+        "casual": _("Computer (casual)"),
+        "club": _("Computer (club)"),
+        "master": _("Computer (master)"),
+    }
+    return Player(f"{COMPUTER}/{level}", f"Computer ({level})", label=labels[level])
 
 
 def with_labels(players: Iterable[Player]) -> Iterator[Player]:
@@ -45,7 +52,11 @@ def with_labels(players: Iterable[Player]) -> Iterator[Player]:
     ordered = sorted(players, key=lambda player: player.is_friend)
     is_alone, taken = sum(not player.is_friend for player in ordered) == 1, Counter[str]()
     for player in ordered:
-        unnamed = _("Your friend") if player.is_friend else _("You") if is_alone else player.reported_name
-        label = player.name or unnamed
+        is_you = is_alone and not player.name and not player.is_friend
+        if player.is_friend and not player.name:
+            label: str = _("Your friend")
+        else:
+            label = _("You") if is_you else shown_name(player.reported_name)
         taken[name_key(label)] += 1
-        yield replace(player, label=f"{label} ({nth})" if (nth := taken[name_key(label)]) > 1 else label)
+        nth = taken[name_key(label)]
+        yield replace(player, label=f"{label} ({nth})" if nth > 1 else label, is_you=is_you)

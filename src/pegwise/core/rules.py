@@ -13,11 +13,11 @@ from pegwise.core.designs import (
     check_design,
     name_of,
     read_design,
+    say_range,
     usual_limit,
 )
 from pegwise.core.errors import BadBoard, BadCode
-from pegwise.wording.english import counted
-from pegwise.wording.messages import quoted
+from pegwise.wording.messages import _, all_of, ngettext, quoted
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 PSION_LENGTHS = range(3, 13)  # that the Psion game offers
@@ -62,7 +62,8 @@ def board_of(design: Design, guess_limit: int | None = None) -> Rules:
     """Return the board that these choices make, with its usual guess limit unless another is given."""
     check_design(design)
     if guess_limit is not None and guess_limit not in GUESS_LIMITS:
-        raise BadBoard(f"A board can't allow {guess_limit!r} guesses.", f"Choose from 1 to {MOST_GUESSES}.")
+        cause = _("A board can't have a guess limit of {limit}.", limit=repr(guess_limit))
+        raise BadBoard(cause, say_range(GUESS_LIMITS))
     return Rules(
         name_of(design),
         design.holes,
@@ -104,7 +105,7 @@ def is_letter_board(rules: Rules) -> bool:
 def symbol_range(rules: Rules) -> str:
     """Return the characters that are typed for a board's symbols, in brief: `A-F`, or `1-8 and 0`."""
     if has_blanks(rules):
-        return f"{rules.symbols[0]}-{rules.symbols[-2]} and {BLANK}"
+        return all_of([f"{rules.symbols[0]}-{rules.symbols[-2]}", BLANK])
     return f"{rules.symbols[0]}-{rules.symbols[-1]}"
 
 
@@ -117,7 +118,7 @@ def read_guess(rules: Rules, text: str) -> str:
     """Return typed text as a guess, such as `1122`, or raise `BadCode` if the board doesn't allow it."""
     guess = _read_keys(rules, text, hidden=False)
     if not rules.guess_repeats and len(set(guess)) < len(guess):
-        raise BadCode("This board has no repeats.", f"Use {rules.holes} different symbols.")
+        raise _repeat_error(rules)
     return guess
 
 
@@ -125,11 +126,17 @@ def read_secret(rules: Rules, text: str) -> str:
     """Return the secret that `text` spells. An error doesn't quote it: the other player may be looking."""
     secret = _read_keys(rules, text, hidden=True)
     if not rules.repeats and len(set(secret)) < len(secret):
-        whose = "A code on this board" if rules.guess_repeats else "This board"
-        raise BadCode(f"{whose} has no repeats.", f"Use {rules.holes} different symbols.")
+        raise _repeat_error(rules)
     if not rules.leading_zero and secret.startswith("0"):
-        raise BadCode("A code on this board can't start with 0.", "Start it with another digit.")
+        raise BadCode(_("A code on this board can't start with 0."), _("Start with another digit."))
     return secret
+
+
+def _repeat_error(rules: Rules) -> BadCode:
+    return BadCode(
+        _("A code on this board has no repeats.") if rules.guess_repeats else _("This board has no repeats."),
+        ngettext("Use {count} different symbol.", "Use {count} different symbols.", rules.holes),
+    )
 
 
 def could_be_secret(rules: Rules, guess: str) -> bool:
@@ -143,18 +150,26 @@ def _read_keys(rules: Rules, text: str, *, hidden: bool) -> str:
         raise BadCode(f"A code is a string of keys, not {type(text).__name__}.", "Put it in quotes.")
     code = as_keys(text)
     if stray := next((key for key in code if key not in rules.symbols), None):
-        culprit = "One of those symbols" if hidden else quoted(stray)
-        raise BadCode(f"{culprit} is not on this board.", f"Use {symbol_range(rules)}.")
+        cure = _("Use {keys}.", keys=symbol_range(rules))
+        if hidden:
+            raise BadCode(_("One of those symbols is not on this board."), cure)
+        raise BadCode(_("{symbol} is not on this board.", symbol=quoted(stray)), cure)
     if len(code) != rules.holes:
-        cure = f"Type {BLANK} for a blank." if has_blanks(rules) and len(code) < rules.holes else ""
-        raise BadCode(f"That is {counted(len(code), 'symbol')}, and this board needs {rules.holes}.", cure)
+        cause = ngettext(
+            "That is {count} symbol, and this board needs {holes}.",
+            "That is {count} symbols, and this board needs {holes}.",
+            len(code),
+            holes=rules.holes,
+        )
+        is_blank_likely = has_blanks(rules) and len(code) < rules.holes
+        raise BadCode(cause, _("Type {key} for a blank.", key=BLANK) if is_blank_likely else "")
     return code
 
 
 def code_at(rules: Rules, index: int) -> str:
     """Return code number `index`, from 0. Daily codes and challenges depend on the order: never change it."""
     code = ""
-    for _ in range(rules.holes):
+    for _hole in range(rules.holes):
         choices = _next_keys(rules, code)
         index, place = divmod(index, len(choices))
         code += choices[place]

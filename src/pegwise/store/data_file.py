@@ -12,38 +12,16 @@ from typing import TypeVar
 from pegwise.store import schema
 from pegwise.store.rebuild import rescue, upgrade
 from pegwise.store.sql import SkippedRows, connect, copy_to_file, copy_to_memory
+from pegwise.wording.messages import _
 
 FILE_NAME = "pegwise.db"
 T = TypeVar("T")
 
-_LOCKED = "another program has locked the saved data"
-_READ_ONLY = "the data folder is read-only"
-_FULL = "the disk is full"
-_NOT_A_FOLDER = "the data folder (PEGWISE_HOME) is a file"
-_SQLITE_CAUSES = {
-    sqlite3.SQLITE_BUSY: _LOCKED,
-    sqlite3.SQLITE_LOCKED: _LOCKED,
-    sqlite3.SQLITE_READONLY: _READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
-    sqlite3.SQLITE_PERM: _READ_ONLY,
-    sqlite3.SQLITE_FULL: _FULL,
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-}
-_SYSTEM_CAUSES = {
-    errno.EACCES: _READ_ONLY,
-    errno.EPERM: _READ_ONLY,
-    errno.EROFS: _READ_ONLY,
-    errno.ENOSPC: _FULL,
-    errno.EEXIST: _NOT_A_FOLDER,
-    errno.ENOTDIR: _NOT_A_FOLDER,
-    errno.ENOENT: "the data folder can't be made",
-    errno.EISDIR: f"{FILE_NAME} is a folder",
-}
 _CORRUPT = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class FileUnavailable(Exception):
-    """The data file can't be used just now. The message is the cause, in a few words."""
+    """The data file can't be used just now. The message is the cause, as a sentence."""
 
 
 class DataFile:
@@ -78,7 +56,7 @@ class DataFile:
             older = copy_to_memory(db)
         with closing(older):
             with suppress(sqlite3.OperationalError):
-                self._write_once(lambda _: None, timeout)
+                self._write_once(lambda _db: None, timeout)
                 return self._read_once(work, timeout)
             self._on_skipped(upgrade(older))
             return work(older)
@@ -105,7 +83,7 @@ class DataFile:
         except FileNotFoundError:
             # Windows calls a path that leads through a file merely missing.
             if any(folder.is_file() for folder in self.path.parents):
-                raise OSError(errno.ENOTDIR, _NOT_A_FOLDER) from None
+                raise OSError(errno.ENOTDIR, "Not a directory") from None
             return False
         return True
 
@@ -120,15 +98,8 @@ class DataFile:
                     raise
             self._replace_damaged_file(inode)
             return operation()
-        except schema.ForeignFile as error:
-            raise FileUnavailable(f"{FILE_NAME} belongs to another program") from error
-        except schema.NewerFormat as error:
-            raise FileUnavailable("the saved data is from a newer Pegwise") from error
-        except sqlite3.Error as error:
-            cause = _SQLITE_CAUSES.get(_primary_code(error), "the saved data is damaged")
-            raise FileUnavailable(cause) from error
-        except OSError as error:
-            raise FileUnavailable(_SYSTEM_CAUSES.get(error.errno or 0, str(error.strerror))) from error
+        except (schema.ForeignFile, schema.NewerFormat, sqlite3.Error, OSError) as error:
+            raise FileUnavailable(_say_cause(error)) from error
 
     def _inode(self) -> int | None:
         with suppress(FileNotFoundError):
@@ -175,6 +146,32 @@ class DataFile:
             yield new_path if self._inode() == inode else None
 
 
-def _primary_code(error: sqlite3.Error) -> int:
+def _say_cause(error: Exception) -> str:
+    """Say in one sentence why the data file can't be used."""
+    if isinstance(error, schema.ForeignFile):
+        return _("{file} belongs to another program.", file=FILE_NAME)
+    if isinstance(error, schema.NewerFormat):
+        return _("The saved data is from a newer Pegwise.")
+    read_only, full = _("The data folder is read-only."), _("The disk is full.")
+    if isinstance(error, OSError):
+        # Translators: PEGWISE_HOME is the name of a setting, and stays as it is.
+        not_a_folder = _("The data folder (PEGWISE_HOME) is a file.")
+        return {
+            **dict.fromkeys([errno.EACCES, errno.EPERM, errno.EROFS], read_only),
+            **dict.fromkeys([errno.EEXIST, errno.ENOTDIR], not_a_folder),
+            errno.ENOSPC: full,
+            errno.ENOENT: _("The data folder can't be made."),
+            errno.EISDIR: _("{file} is a folder.", file=FILE_NAME),
+        }.get(error.errno or 0, f"{error.strerror}.")
+    locked = _("Another program has locked the saved data.")
+    return {
+        **dict.fromkeys([sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED], locked),
+        **dict.fromkeys([sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM], read_only),
+        sqlite3.SQLITE_FULL: full,
+        sqlite3.SQLITE_IOERR: _("The disk is full or failing."),
+    }.get(_primary_code(error), _("The saved data is damaged."))
+
+
+def _primary_code(error: Exception) -> int:
     """Return SQLite's result code for an error, without the higher bits, which only add detail."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

@@ -16,19 +16,13 @@ from pegwise.store.merge import merge
 from pegwise.store.rebuild import upgrade
 from pegwise.store.sql import Progress, connect, copy_to_file, copy_to_memory
 from pegwise.store.tables import Tables
+from pegwise.wording.messages import _
 
 LARGEST_EXPORT = 100_000_000  # bytes
-_LARGEST_IN_MB = f"{LARGEST_EXPORT // 10**6} MB"
+_LARGEST_IN_MB = LARGEST_EXPORT // 10**6
 _CHECKSUM_SIZE = sha256().digest_size  # bytes
 _SMALLEST_PAGE = 512  # bytes. A database is whole pages, so what is left over is the checksum
 _LATEST_TIME = 2**48  # in the year 10889: a later time could leave no room for the moves to come
-_NOT_OURS = "That file is not Pegwise's saved data.", "Choose one that Pegwise exported."
-_NO_ROOM = "A temporary file can't be written.", "Free some space, and try again."
-_NEWER = "That file is from a newer Pegwise.", "Update this one, and import it again."
-_DAMAGED = (
-    "That file is damaged, so nothing was imported.",
-    "Export it again from the device that it came from.",
-)
 
 
 class BadExport(BadInput):
@@ -54,34 +48,43 @@ def read_contents(tables: Tables, on_progress: Progress | None = None) -> Conten
 def encode_export(contents: Contents) -> bytes:
     """Return a newly built export, with no damaged rows and no trace of deleted ones. Raises `BadExport`."""
     if not (contents.matches or contents.finished_parts or contents.results or contents.assisted_games):
-        raise BadExport("There is nothing to export yet.", "Play a game first.")
+        raise BadExport(_("There is nothing to export yet."), _("Play a game first."))
     with closing(_build_database(contents)) as db:
         data = _database_to_bytes(db)
     if len(data) + _CHECKSUM_SIZE > LARGEST_EXPORT:
-        cause = f"Nothing was exported: it would be over {_LARGEST_IN_MB}, the most that Pegwise imports."
-        raise BadExport(cause, "For a backup, keep pegwise.db from the data folder.")
+        raise BadExport(
+            _(
+                "Nothing was exported: it would be over {size} MB, the most that Pegwise imports.",
+                size=_LARGEST_IN_MB,
+            ),
+            _("For a backup, keep pegwise.db from the data folder."),
+        )
     return data + sha256(data).digest()
 
 
 def decode_export(data: bytes, on_progress: Progress | None = None) -> Contents:
     """Return the contents of an export or a data file, of any release. Raises `BadExport`."""
     if len(data) > LARGEST_EXPORT:
-        cause = f"That file is over {_LARGEST_IN_MB}, the most that Pegwise imports."
-        raise BadExport(cause, "Choose another.")
+        cause = _("That file is over {size} MB, the most that Pegwise imports.", size=_LARGEST_IN_MB)
+        raise BadExport(cause, _("Choose another file."))
     end_of_pages = len(data) - len(data) % _SMALLEST_PAGE
     pages, checksum = data[:end_of_pages], data[end_of_pages:]
     try:
         if schema.version_in_header(data) is None:
-            raise BadExport(*_NOT_OURS)
+            raise schema.ForeignFile
         if checksum and checksum != sha256(pages).digest():
-            raise BadExport(*_DAMAGED)
+            raise _damaged_error()
         return _read_untrusted_database(pages, on_progress)
     except schema.ForeignFile:
-        raise BadExport(*_NOT_OURS) from None
+        raise BadExport(
+            _("That file is not Pegwise's saved data."), _("Choose a file that Pegwise exported.")
+        ) from None
     except schema.NewerFormat:
-        raise BadExport(*_NEWER) from None
+        raise BadExport(
+            _("That file is from a newer Pegwise."), _("Update Pegwise here, and import the file again.")
+        ) from None
     except (sqlite3.DatabaseError, UnicodeDecodeError):  # SQLite's own message may quote the damage
-        raise BadExport(*_DAMAGED) from None
+        raise _damaged_error() from None
 
 
 def is_already_imported(export: bytes, ours: Contents) -> bool:
@@ -104,6 +107,15 @@ def is_already_imported(export: bytes, ours: Contents) -> bool:
     return not any(missing)
 
 
+def _damaged_error() -> BadExport:
+    cause = _("That file is damaged, so nothing was imported.")
+    return BadExport(cause, _("Export it again from the device that it came from."))
+
+
+def _no_room_error() -> BadExport:
+    return BadExport(_("A temporary file can't be written."), _("Free some space, and try again."))
+
+
 # Not every build of SQLite has `serialize` and `deserialize`, so these two functions go through a file.
 def _database_to_bytes(db: sqlite3.Connection) -> bytes:
     try:
@@ -111,7 +123,7 @@ def _database_to_bytes(db: sqlite3.Connection) -> bytes:
             copy_to_file(db, path := Path(folder, "export.db"))
             return path.read_bytes()
     except (OSError, sqlite3.OperationalError):
-        raise BadExport(*_NO_ROOM) from None
+        raise _no_room_error() from None
 
 
 def _database_from_bytes(pages: bytes) -> sqlite3.Connection:
@@ -122,7 +134,7 @@ def _database_from_bytes(pages: bytes) -> sqlite3.Connection:
             with closing(connect(path)) as file:
                 return copy_to_memory(file)
     except OSError:
-        raise BadExport(*_NO_ROOM) from None
+        raise _no_room_error() from None
 
 
 def _build_database(contents: Contents) -> sqlite3.Connection:
@@ -151,12 +163,12 @@ def _read_untrusted_database(pages: bytes, on_progress: Progress | None) -> Cont
         # Views, triggers and the like are programs. With only our own tables, no query can run one.
         schema.check_format(db, allow_extras=False)
         if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-            raise BadExport(*_DAMAGED)
+            raise _damaged_error()
         db.execute("BEGIN")
         skipped, tables = upgrade(db, on_progress), Tables(db)
         contents = read_contents(tables, on_progress)
     if skipped or tables.sql.skipped:
-        raise BadExport(*_DAMAGED)
+        raise _damaged_error()
     return contents
 
 

@@ -14,7 +14,8 @@ from pegwise.store.encoding import decode_match, encode_match
 from pegwise.store.schema import new_database
 from pegwise.store.sql import DECODING_ERRORS, SkippedRows, copy_to_memory
 from pegwise.store.tables import Tables
-from pegwise.wording.english import counted
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import spaced
 
 T = TypeVar("T")
 
@@ -45,13 +46,6 @@ class QueuedMove(NamedTuple):
     after: Match
     day: date
     time: int  # in milliseconds
-
-
-_SKIPPED = News("A damaged record in the saved data was skipped. The rest is whole.")
-_OVERTAKEN = News(
-    "Another copy of Pegwise played on in a game that this one couldn't save. Its moves stand.",
-    is_serious=True,
-)
 
 
 class WriteQueue:
@@ -149,7 +143,11 @@ class WriteQueue:
             return None
         self._moves, self._changes, self._ids_to_hide, self.trouble = {}, [], set(), ""
         if conflicts.keys() - {current_id}:
-            self.news.append(_OVERTAKEN)
+            # Translators: The other copy's moves are the ones that count.
+            text = _(
+                "Another copy of Pegwise played on in a game that this one couldn't save. Its moves stand."
+            )
+            self.news.append(News(text, is_serious=True))
         return conflicts.get(current_id)
 
     def _apply_queue(self, tables: Tables, current_id: str = "") -> dict[str, Match]:
@@ -176,13 +174,20 @@ class WriteQueue:
             self._reported_rows |= new
             # A match's row starts with its id. Reading writes nothing, so hiding it has to wait.
             self._ids_to_hide |= {row[0] for row in new}
-            if _SKIPPED not in self.news:
-                self.news.append(_SKIPPED)
+            skipped = News(_("A damaged record in the saved data was skipped. The rest is whole."))
+            if skipped not in self.news:
+                self.news.append(skipped)
 
     def _report_rescue(self, old_file: Path, rescued: int) -> None:
         """Tell the player that the file was damaged, how many games were rescued, and where it is kept."""
-        outcome = f"{counted(rescued, 'game')} could be rescued" if rescued else "No game could be rescued"
-        text = f"The saved data was damaged. {outcome}. The old file is kept as {old_file}"
+        text = spaced(
+            _("The saved data was damaged."),
+            ngettext("{count} game could be rescued.", "{count} games could be rescued.", rescued)
+            if rescued
+            else _("No game could be rescued."),
+            # Translators: There is no full stop, since it could be taken for a part of the file's name.
+            _("The old file is kept as {path}", path=str(old_file)),
+        )
         self.news.append(News(text, is_serious=True))
 
 

@@ -179,7 +179,7 @@ def test_one_form_sets_up_any_board_and_comes_back_filled_in(home, fields, name)
 
 
 def test_a_board_with_no_code_is_refused_in_the_form(home):
-    assert "can't fill 5 holes" in design_board(home, "5", "digits", "4", "no", "").message_text
+    assert "too few symbols" in design_board(home, "5", "digits", "4", "no", "").message_text
 
 
 def test_a_changed_guess_limit_is_remembered_and_unranked_and_leaves_the_daily_alone(home):

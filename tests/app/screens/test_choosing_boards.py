@@ -62,4 +62,4 @@ def test_the_picture_follows_the_choices_and_its_caption_says_when_they_clash(ho
     assert player.fill_in({"Symbols": "colours"}).body.picture.spelling.rules.name == "7x9-colours"
     player.fill_in({"How many colours": "6", "Repeats": "no"})
     assert [choice.label for choice in player.body.fields[3].choices if choice.is_on] == ["No"]
-    assert player.body.caption.startswith("6 colours can't fill 7 holes")
+    assert player.body.caption.startswith("There are too few symbols")

@@ -23,6 +23,8 @@ from pegwise.core.rules import AMIGA, Rules
 from pegwise.formats.challenges.links import Link
 from pegwise.formats.challenges.messages import find_links
 from pegwise.store import Store
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
 
 RETRY_SECONDS = 3
 _EMPTY_VIEW = View("Pegwise", Page(()))
@@ -335,7 +337,7 @@ class Flow:
                 self.show(NoticeScreen(notice, self.back, over=self.top_screen))
             else:
                 self.alert = news.text
-        trouble = self.store.trouble and f"Nothing is being saved: {self.store.trouble}."
+        trouble = self.store.trouble and spaced(_("Nothing is being saved."), self.store.trouble)
         view = self.top_screen.view() if self._stack else _EMPTY_VIEW
         self.view = view._replace(
             alert=self.alert or trouble,

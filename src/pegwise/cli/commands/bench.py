@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache
 
+from pegwise.cli.commands import counted
 from pegwise.cli.exits import raise_on_ctrl_c
 from pegwise.cli.parser import BadUsage
 from pegwise.core.marking import Turns, ends_in_win, turns_as_json
@@ -19,7 +20,6 @@ from pegwise.engine.tools.parallel import available_cores
 from pegwise.engine.tools.progress import progress_bar
 from pegwise.engine.tools.selfplay import bench
 from pegwise.engine.values import Bench
-from pegwise.wording.english import counted, guesses
 
 _USUAL_TIMEOUT = 60  # seconds
 _LONGEST_BAR = 40
@@ -68,8 +68,8 @@ def _summary_lines(rules: Rules, report: Bench) -> list[str]:
     return [
         f"{strip_invisible(report.strategy)} played {counted(report.games, 'game')} of {report.board} "
         f"in {report.seconds:.2f} s, with the {kernels_in_use()} kernels.",
-        f"{guesses(report.total)} in all: mean {report.mean:.4f}, worst {report.worst}.",
-        f"It won {report.won:,} within {guesses(rules.guess_limit)}.",
+        f"{counted(report.total, 'guess')} in all: mean {report.mean:.4f}, worst {report.worst}.",
+        f"It won {report.won:,} within {counted(rules.guess_limit, 'guess')}.",
     ]
 
 

@@ -6,12 +6,12 @@ from argparse import Namespace
 from typing import BinaryIO
 
 from pegwise.app.screens.results.scores import say_no_scores, score_table
+from pegwise.cli.commands import counted
 from pegwise.cli.output import OutputFile, as_csv
 from pegwise.cli.parser import BadUsage
 from pegwise.cli.saved_data import query_store
 from pegwise.core.rules import AMIGA
 from pegwise.ui.plain.lines import table_lines
-from pegwise.wording.english import counted
 
 _COLUMNS = ("place", "name", "score", "games", "date")
 _ROW = re.compile(r"\d+,.+,\d+\.\d+,\d,\d{4}-\d\d-\d\d")

@@ -4,13 +4,13 @@ import json
 from argparse import Namespace
 from collections.abc import Iterator
 
+from pegwise.cli.commands import counted
 from pegwise.cli.exits import raise_on_ctrl_c
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.engine.tools.parallel import available_cores
 from pegwise.engine.tools.progress import progress_bar
 from pegwise.engine.tools.trees import build_tree
 from pegwise.engine.values import Node, Tree
-from pegwise.wording.english import counted, guesses
 
 _HOW_TO_READ = """\
 Play the first guess. Below it, find the line for the next guess that has your marks (exact,misplaced).
@@ -38,7 +38,8 @@ def _node_as_json(node: Node) -> dict[str, object]:
 def _table_lines(rules: Rules, result: Tree) -> Iterator[str]:
     """Yield a strategy's tree as an indented table, with a line for each guess."""
     won = sum(node.could_win for marks, node in _walk(result.tree) if len(marks) < rules.guess_limit)
-    yield f"{_heading(result)}\nIt wins {won:,} within {guesses(rules.guess_limit)}.\n\n{_HOW_TO_READ}"
+    limit = counted(rules.guess_limit, "guess")
+    yield f"{_heading(result)}\nIt wins {won:,} within {limit}.\n\n{_HOW_TO_READ}"
     yield "\nGuess     Codes  Marks, and what to play"
     for marks, node in _walk(result.tree):
         after = f"{'|   ' * (len(marks) - 1)}{marks[-1]} " if marks else ""
@@ -61,8 +62,8 @@ def _graph_lines(result: Tree) -> Iterator[str]:
 
 def _heading(result: Tree) -> str:
     """Return one line with the strategy's name, its board, its total of guesses and its worst case."""
-    codes = counted(result.tree.codes, "code")
-    return f"{result.strategy} on {result.board}: {guesses(result.total)} for {codes}, worst {result.worst}."
+    guesses, codes = counted(result.total, "guess"), counted(result.tree.codes, "code")
+    return f"{result.strategy} on {result.board}: {guesses} for {codes}, worst {result.worst}."
 
 
 def _walk(node: Node, marks: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Node]]:

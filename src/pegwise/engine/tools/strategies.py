@@ -18,8 +18,7 @@ from pegwise.engine.search.position import Position
 from pegwise.engine.search.rating import Measure
 from pegwise.engine.solver import suggest
 from pegwise.engine.values import GuessFunction
-from pegwise.wording.english import listed
-from pegwise.wording.messages import quoted
+from pegwise.wording.messages import any_of, quoted
 
 Strategy: TypeAlias = str | GuessFunction  # a name, or a caller's own function
 
@@ -77,7 +76,7 @@ def check_playable(rules: Rules, strategy: Strategy) -> None:
     if not isinstance(strategy, str) or strategy not in PUBLISHED:
         raise Unplayable(
             f"There is no strategy called {quoted(str(strategy))}.",
-            f"Choose {listed([*PUBLISHED, _BEST], 'or')}, or give a function.",
+            f"Choose {any_of([*PUBLISHED, _BEST])}, or give a function.",
         )
     if rules._replace(repeats=rules.guess_repeats).size > MOST_CODES:
         raise Unplayable(

@@ -30,7 +30,7 @@ class BaseStore:
 
     @property
     def trouble(self) -> str:
-        """The reason that nothing is being saved just now, in a few words. It is empty if all is well."""
+        """The reason that nothing is being saved just now, as a sentence. It is empty if all is well."""
         return self._queue.trouble or self.storage_trouble
 
     @property

@@ -9,8 +9,8 @@ from pegwise.store.identities import Contents, Identities
 from pegwise.store.merge import ImportSummary, merge
 from pegwise.store.parts.base import BaseStore
 from pegwise.store.sql import Progress
-
-_MEND = "Mend that, and try again."
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
 
 
 class TransferStore(BaseStore):
@@ -18,7 +18,8 @@ class TransferStore(BaseStore):
         """Return an export of all that is saved or waiting. Raises `BadExport`."""
         contents = self._read(exports.read_contents)
         if self._queue.trouble and not self.has_unsaved_changes:
-            raise exports.BadExport(f"Nothing was exported: {self._queue.trouble}.", _MEND)
+            cause = spaced(_("Nothing was exported."), self._queue.trouble)
+            raise exports.BadExport(cause, _("Mend that, and try again."))
         return exports.encode_export(contents)
 
     def read_export(self, data: bytes, on_progress: Progress | None = None) -> tuple[Contents, list[Player]]:
@@ -40,8 +41,9 @@ class TransferStore(BaseStore):
             return self._queue.write_now(
                 lambda tables: merge(tables, contents, self._newcomer, is_mine, on_progress)
             )
-        except FileUnavailable as cause:
-            raise exports.BadExport(f"Nothing was imported: {cause}.", _MEND) from None
+        except FileUnavailable as trouble:
+            cause = spaced(_("Nothing was imported."), str(trouble))
+            raise exports.BadExport(cause, _("Mend that, and try again.")) from None
 
     def players_of(self, contents: Contents) -> list[Player]:
         """Return the players and friends here that an imported file's own players have become."""
