@@ -5,7 +5,7 @@ from datetime import date
 from pegwise.app.screens.common import puzzle_captions
 from pegwise.app.view.controls import Side
 from pegwise.core.match import Match, Origin, Rival
-from pegwise.core.names import given_name
+from pegwise.core.names import given_name, shown_name
 from pegwise.core.rules import BLANK, Rules, has_blanks
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date, weekday_and_date
@@ -55,8 +55,8 @@ def subheading(match: Match) -> str:
 
 def status_line(match: Match) -> str:
     """Return the status line during play: whose guess it is and which, after the board and day if needed."""
-    name = match.name_of(match.cracker)
-    whose = _guess_number(match, "" if is_you(name) else name)
+    cracker = match.players[match.cracker]
+    whose = _guess_number(match, "" if cracker.is_you else cracker.label)
     board = [title_of(match.rules)] if match.origin in _SHARED_CODES else []
     day = [short_date(match.day)] if match.day and match.origin is Origin.DAILY_REPLAY else []
     return " · ".join([*board, *day, whose])
@@ -94,26 +94,26 @@ def _guess_number(match: Match, name: str) -> str:
 
 def winner_text(match: Match) -> str:
     """Return who won a finished match: `Bob wins!`, `You win!` or `A draw!`"""
-    name = match.name_of(match.winners[0])
+    winner = match.players[match.winners[0]]
     if len(match.winners) > 1:
         return _("A draw!")
-    return _("You win!") if is_you(name) else _("{name} wins!", name=name)
+    return _("You win!") if winner.is_you else _("{name} wins!", name=winner.label)
 
 
 def final_score(match: Match) -> str:
     """Return sentences that say that a match is over, who won, and by what totals."""
-    name, (low, high) = match.name_of(match.winners[0]), sorted((match.total(0), match.total(1)))
+    winner, (low, high) = match.players[match.winners[0]], sorted((match.total(0), match.total(1)))
     if len(match.winners) > 1:
         # Translators: "That is the match" means that the match is over. The numbers are the two totals.
         return _("That is the match. A draw, {low} to {high}.", low=low, high=high)
-    if is_you(name):
+    if winner.is_you:
         return _("That is the match. You win, {low} to {high}.", low=low, high=high)
-    return _("That is the match. {name} wins, {low} to {high}.", name=name, low=low, high=high)
+    return _("That is the match. {name} wins, {low} to {high}.", name=winner.label, low=low, high=high)
 
 
 def rivals_name(rival: Rival) -> str:
     """Return the name of a challenge's sender, or `Your friend` if the sender gave none."""
-    return given_name(rival.name) or _("Your friend")
+    return shown_name(given_name(rival.name)) or _("Your friend")
 
 
 def sent_by(name: str) -> str:

@@ -11,6 +11,7 @@ from pegwise.app.screens.common.items import Item
 from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone
 from pegwise.app.view.events import Event
 from pegwise.app.view.views import View
+from pegwise.core.names import shown_name
 from pegwise.core.players import Player
 from pegwise.store import BadExport, Contents
 from pegwise.wording.messages import _
@@ -81,7 +82,7 @@ class ExportImportScreen(MenuScreen):
             self._ask_or_import(contents, rest, is_mine | {stranger.id: is_yes})
 
         if stranger.name:
-            whose = _("This file has games that {name} played.", name=stranger.name)
+            whose = _("This file has games that {name} played.", name=shown_name(stranger.name))
         else:
             whose = _("This file has games by somebody who gave no name.")
         text = whose, _("A friend's games go in the score tables, and don't change your own games or streak.")

@@ -13,7 +13,7 @@ from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone
 from pegwise.app.view.pictures import name_peg
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadName
-from pegwise.core.names import given_name
+from pegwise.core.names import given_name, shown_name
 from pegwise.core.players import Player
 from pegwise.wording.messages import _, ngettext
 
@@ -112,7 +112,7 @@ class PlayersScreen(MenuScreen):
                 games,
                 name=host.label,
             )
-            return player.name or _("No name"), detail
+            return shown_name(player.name) or _("No name"), detail
         return player.label, ngettext("{count} game", "{count} games", games)
 
     def _report(self, text: str) -> None:
