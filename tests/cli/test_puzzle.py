@@ -104,8 +104,9 @@ def test_a_sheet_has_each_puzzles_guesses_and_then_the_answers_with_their_steps(
             f"Guess {place}{turn['guess']}{'B' * turn['exact'] + 'W' * turn['misplaced'] or 'no marks'}"
             for place, turn in enumerate(report["turns"], 1)
         )
-        assert f"Puzzle {number} {report['level']}{''.join(rows)}The code" in questions
-        assert f"Puzzle {number}: {report['answer']} {report['level']}, seed {report['seed']}|" in answers
+        level = report["level"].capitalize()
+        assert f"Puzzle {number} {level}{''.join(rows)}The code" in questions
+        assert f"Puzzle {number}: {report['answer']} {level}, seed {report['seed']}|" in answers
     assert answers.count("|") == sum(len(report["steps"]) for report in reports)
 
 

@@ -1,6 +1,7 @@
 """Templates: the pieces of each named board from which the page draws a guess before Python has started.
 
-Each piece is drawn as in a real game, and then has a `{slot}` put in place of what will differ.
+Each piece is drawn as in a real game, and then has a `{slot}` put in place of what will differ. What fills
+a slot is HTML too, so words are escaped.
 """
 
 from itertools import product
@@ -70,7 +71,7 @@ def _row_template(board: Board, column: int) -> str:
         joined(drawing.line_html(board, column)),
         pegs=joined(drawing.played_peg_html(board, key) for key in guess),
         marks=drawing.mark_pegs_html(board, earned),
-        words=str(earned),
+        words=joined(str(earned)),
         guess=guess,
     )
 
@@ -89,7 +90,7 @@ def _mark_pieces(board: Board, earned: Mark) -> dict[str, str]:
     explained = board._replace(bubble=Bubble(0, explain_mark(board.spelling.rules, earned), False))
     return {
         "marks": drawing.mark_pegs_html(board, earned),
-        "words": str(earned),
+        "words": joined(str(earned)),
         "bubble": joined(drawing.bubble_html(explained, "li")),
         "wide_bubble": joined(drawing.bubble_html(explained, "div")),
     }

@@ -36,7 +36,6 @@ PEG_COLOURS = {
     "pink": (250, 168, 200),
 }
 LOGO = tuple(map(Face, "PEGWISE", ("red", "orange", "yellow", "green", "cyan", "blue", "magenta")))
-TAGLINE = "Crack the code. Then see how well you did."
 _HUE_STEP = 0.382  # of the colour wheel: the golden angle, so that neighbouring letters differ most
 
 

@@ -11,6 +11,7 @@ from pegwise.wording.sentence import Sentence, spaced
 def say_bracket(column: int, bracket: Bracket) -> Sentence:
     """Return a bracket's label, after the guess and the holes that the bracket spans."""
     holes = all_of(hole + 1 for hole in bracket.holes)
+    # Translators: There are always two holes or more. The label is like "one of these earns a mark".
     return _("*Guess {guess}*, *holes {holes}*: {label}", guess=column + 1, holes=holes, label=bracket.label)
 
 

@@ -12,8 +12,12 @@ def month_name(day: date) -> str:
     return names.split(",")[day.month - 1]
 
 
+def short_weekdays() -> list[str]:
+    return _("Mon,Tue,Wed,Thu,Fri,Sat,Sun").split(",")
+
+
 def short_weekday(day: date) -> str:
-    return _("Mon,Tue,Wed,Thu,Fri,Sat,Sun").split(",")[day.weekday()]
+    return short_weekdays()[day.weekday()]
 
 
 def weekday_initial(day: date) -> str:

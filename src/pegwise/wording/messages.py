@@ -78,6 +78,11 @@ def any_of(items: Iterable[str | int]) -> Sentence:
     return _("{most} or {last}", most=most, last=last) if most else last
 
 
+def labelled(label: str, value: str) -> Sentence:
+    """Put a value after its label and a colon: `Board: Classic`."""
+    return _("{label}: {value}", label=label, value=value)
+
+
 def quoted(text: str, longest: int = 24) -> str:
     """Put a user's input in quotes, cut short and made printable, to repeat it in a one-line message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:longest])

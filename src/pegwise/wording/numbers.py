@@ -10,6 +10,11 @@ def format_decimal(number: float, places: int | None = None) -> str:
     return digits.replace(".", pgettext("decimal point", "."))
 
 
+def format_percent(share: float) -> str:
+    """Format a share from 0 to 1 as a whole percentage: `50%`."""
+    return _("{percent}%", percent=round(100 * share))
+
+
 def format_count(number: int, is_exact: bool) -> str:
     """Format a count in full if it is exact, and else to two figures: `about 3,400`, `about 2.1 billion`."""
     if is_exact:

@@ -61,6 +61,16 @@ export function pickSymbol(key) {
   paletteButton(key)?.classList.add("picked");
 }
 
+/**
+ * Return what a screen reader calls a hole, in the words that the palette carries.
+ * @param {number} place
+ * @param {string | null} [peg] the name of the peg in it
+ */
+function holeName(place, peg) {
+  const { filled = "", empty = "" } = findLive(".palette")?.dataset ?? {};
+  return (peg ? filled.replace("{peg}", peg) : empty).replace("{hole}", String(place + 1));
+}
+
 /** The guess being entered, which is read from and written to the page's own hole elements. */
 class Draft {
   holes = [...(liveLayer()?.querySelectorAll(".hole:enabled") ?? [])];
@@ -103,7 +113,7 @@ class Draft {
     this.moveTo(place);
     if (!hole || key === this.keyIn(place)) return;
     hole.querySelector(".placed, .ghost")?.remove();
-    hole.ariaLabel = `Hole ${place + 1}: ${source?.ariaLabel?.split(",")[0] ?? "empty"}`;
+    hole.ariaLabel = holeName(place, source?.dataset.name ?? source?.ariaLabel);
     const peg = /** @type {Element | undefined} */ (source?.querySelector(".peg")?.cloneNode(true));
     if (!peg) return;
     peg.classList.remove("struck");

@@ -7,6 +7,7 @@ from pegwise.app.view.proofs import Badge, Bracket, KnownCode
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Earned, Turns
 from pegwise.core.symbols import Spelling
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import Face
 
 EXACT_ROW, MISPLACED_ROW = "O", "X"  # what the Psion called the two rows of counts
@@ -87,6 +88,12 @@ def is_making_notes(board: Board) -> bool:
 def shows_grid(board: Board) -> bool:
     """Return whether the notebook's grid of holes by symbols is unfolded."""
     return bool(board.notes and board.notes.has_grid)
+
+
+def grid_headings() -> tuple[str, str]:
+    """Return the headings in the notebook's grid: over the holes' rows, and over the whole code's row."""
+    # Translators: This heads the player's notes on each hole. It has room for about 16 letters.
+    return _("in each hole"), _("in the code")
 
 
 def note_on(board: Board, symbol: str, hole: int | None = None) -> bool | None:

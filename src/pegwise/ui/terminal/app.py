@@ -29,6 +29,7 @@ from pegwise.ui.terminal.canvas import CanvasWidget
 from pegwise.ui.terminal.colours import THEME
 from pegwise.ui.terminal.keyboard import key_action
 from pegwise.ui.terminal.layers import Layer
+from pegwise.wording.messages import _
 
 _SMALLEST, _LARGEST = Size(80, 23), Size(112, 34)
 _TICK_SECONDS = 0.08
@@ -193,7 +194,13 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Return the screen and its dialogs from back to front, or a notice if the terminal is too small."""
         if not self._is_big_enough:
             needs, has = (f"{size.width}x{size.height}" for size in (_SMALLEST, self.size))
-            text = f"This terminal is too small: {has}. Enlarge it to {needs}, or quit with {Key.QUIT}."
+            # Translators: The sizes are like 80x23.
+            text = _(
+                "This terminal is too small: {size}. Enlarge it to {needed}, or quit with {key}.",
+                size=has,
+                needed=needs,
+                key=Key.QUIT,
+            )
             return [View("", Page((text,)))]
         views = [self.flow.view]
         while behind := views[0].behind:

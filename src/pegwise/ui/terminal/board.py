@@ -4,6 +4,7 @@ import textwrap
 
 from pegwise.app.view.board import (
     Board,
+    grid_headings,
     is_making_notes,
     note_on,
     notes_caption,
@@ -27,7 +28,8 @@ from pegwise.ui.terminal.colours import (
 )
 from pegwise.ui.terminal.layout import GUTTER, TerminalLayout
 from pegwise.ui.terminal.signs import draw_signs
-from pegwise.wording.sentence import Face
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import Face, first_to_fit
 
 _NOTES_STYLE = highlight_style(DARK.pencil)
 _GRID_SHARE = 0.48  # of the terminal's width, at most
@@ -132,7 +134,8 @@ def _draw_column(canvas: Canvas, board: Board, layout: TerminalLayout, column: i
         if board.guess_to_copy:
             box = layout.hole_box(column)[0], layout.marks_row + (not layout.has_trays), layout.inner_width, 1
             canvas.add_spot(box, Press(Key.LEFT))
-            label = "←copy" if layout.inner_width >= 5 else "←"
+            # Translators: This verb copies a guess. It is left out if it has more than about 4 letters.
+            label = first_to_fit(layout.inner_width, _("←copy"), "←")
             canvas.draw_text(*box[:2], label.center(layout.inner_width), text_style(DARK.cursor))
     else:
         for hole in range(layout.holes):
@@ -232,7 +235,9 @@ def draw_palette(canvas: Canvas, board: Board) -> None:
 
 def grid_width(room: int, board: Board) -> int:
     """Return the width of the notebook's grid, with its frame, on a screen `room` cells wide."""
-    return max(len(board.faces) * _square_width(room, board) + 2, 16)
+    return (
+        max(len(board.faces) * _square_width(room, board), *(len(text) + 2 for text in grid_headings())) + 2
+    )
 
 
 def _square_width(room: int, board: Board) -> int:
@@ -244,8 +249,9 @@ def draw_grid(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     """Draw the notebook's grid beside the board: a row level with each hole, and one for the whole code."""
     x, width = layout.left + layout.width, grid_width(canvas.width, board)
     canvas.draw_frame((x, 0, width, layout.marks_row + 3))
-    canvas.draw_text(x + 1, 0, " in each hole ", text_style(DARK.pencil))
-    canvas.draw_text(x + 1, layout.marks_row, " in the code ".ljust(width - 2, "─"), text_style(DARK.pencil))
+    of_holes, of_code = grid_headings()
+    canvas.draw_text(x + 1, 0, f" {of_holes} ", text_style(DARK.pencil))
+    canvas.draw_text(x + 1, layout.marks_row, f" {of_code} ".ljust(width - 2, "─"), text_style(DARK.pencil))
     rows = {hole: layout.hole_centre(0, hole)[1] for hole in range(layout.holes)}
     for hole, y in [*rows.items(), (None, layout.marks_row + 1)]:
         if is_making_notes(board) and hole == board.cursor:

@@ -22,6 +22,7 @@ from pegwise.ui.pointer import Hotspot
 from pegwise.ui.sizing import on_one_line, wrap_into_rows
 from pegwise.ui.terminal.colours import DARK, text_style
 from pegwise.ui.terminal.text import sentence_text
+from pegwise.wording.messages import labelled
 from pegwise.wording.sentence import spaced
 
 _SWITCH_SIGNS = {None: "", False: "□ ", True: "■ "}
@@ -153,7 +154,7 @@ class FormWidget(VerticalScroll, can_focus=False):
         for box, field in zip(boxes, form.fields, strict=True):
             box.value = on_one_line(field.text)
         chosen = (choice for field in form.fields for choice in field.choices if choice.is_on)
-        notes = [*(f"{choice.label}: {choice.detail}" for choice in chosen if choice.detail), form.caption]
+        notes = [*(labelled(choice.label, choice.detail) for choice in chosen if choice.detail), form.caption]
         self.query_one(".caption", widgets.Label).update(sentence_text("\n".join(notes), DARK.soft))
         focused = boxes[form.focus]
         focused.selection = Selection(0 if form.selected else form.caret, form.caret)

@@ -20,7 +20,8 @@ from pegwise.ui.terminal.controls import ButtonRows, FormWidget, MenuWidget, Tab
 from pegwise.ui.terminal.layout import TerminalLayout, board_height
 from pegwise.ui.terminal.signs import key_lines
 from pegwise.ui.terminal.text import message_text, page_text, sentence_text
-from pegwise.wording.messages import _
+from pegwise.wording.dates import short_weekday
+from pegwise.wording.messages import _, labelled
 from pegwise.wording.sentence import Pegs, Sentence
 
 _ROWS_BELOW_BOARD = 8  # rows that a board leaves for the rest, before it spreads its holes out
@@ -130,11 +131,12 @@ def _text_with_board(message: Message, board: Board, room: int) -> Text:
 
 def _with_title_extras(view: View, title: Title) -> View:
     """Return the title screen's view with the logo as heading, the week's results and the Amiga's keys."""
-    week = ", ".join(f"{day.date:%a} {day.words}" for day in title.week if day.outcome)
+    week = ", ".join(labelled(short_weekday(day.date), day.words) for day in title.week if day.outcome)
     daily = title.daily._replace(detail=f"{title.daily.detail}\n{week}".strip())
+    tagline = _("Crack the code. Then see how well you did.")
     return view._replace(
         title=Sentence(" ").join(Sentence(Pegs(f" {face.label} ", (face,))) for face in paint.LOGO),
-        status=_("{name} is playing", name=title.player.detail) if title.player else paint.TAGLINE,
+        status=_("{name} is playing", name=title.player.detail) if title.player else tagline,
         body=title._replace(daily=daily),
         buttons=tuple(Button(entry.label, entry.key, Weight.LINK) for entry in title.amiga_keys),
     )

@@ -20,6 +20,7 @@ from pegwise.ui.terminal.colours import (
 from pegwise.ui.terminal.layout import TerminalLayout
 from pegwise.ui.terminal.text import sentence_text
 from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
 
 _BRACKET_STYLE = text_style(DARK.gold, bold=True)
 
@@ -68,5 +69,5 @@ def key_lines(message: Message, board: Board, room: int) -> list[Text]:
         Text("  ").join(row) for row in wrap_into_rows(entries, lambda entry: entry.cell_len + 2, room + 2)
     )
     if not board.code and (known := say_known_pegs(board)):
-        lines.append(sentence_text(_("So far: {facts}", facts=known), DARK.soft))
+        lines.append(sentence_text(spaced(_("So far:"), known), DARK.soft))
     return lines

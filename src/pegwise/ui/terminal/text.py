@@ -1,5 +1,8 @@
 """Sentences and a page's blocks as styled text. Nothing is read as markup, so a player's name stays text."""
 
+import re
+
+from rich import _wrap
 from rich.console import Group, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
@@ -13,12 +16,14 @@ from pegwise.ui.terminal.colours import DARK, EXACT, MISPLACED, TRAY_STYLE, mark
 from pegwise.ui.text_table import aligned_lines
 from pegwise.wording.sentence import MarkLetter, MarkPegs, Part, Pegs, spaced, words_of
 
+# Rich and Textual would break a line at a no-break space, and have no setting for that.
+_wrap.re_word = re.compile(r"\s*[\S\N{NO-BREAK SPACE}]+\s*")
+
 
 def sentence_text(text: str, colour: Colour | None = None, *, bold: bool = False) -> Text:
     """Return a sentence as Rich text, with its pegs and marks in their colours."""
-    return Text.assemble(
-        *map(_part_text, parts_with_gaps(text, " ")), style=text_style(colour, bold=bold or None)
-    )
+    parts = map(_part_text, parts_with_gaps(text, " "))
+    return Text.assemble(*parts, style=text_style(colour, bold=bold or None), overflow="fold")
 
 
 def _part_text(part: Part) -> Text:

@@ -22,12 +22,11 @@ from pegwise.ui.web.proofs import (
     known_cells_html,
     known_pegs_html,
 )
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, once_per_language
 
 _MOST_IN_A_TRAY = 8  # more marks than this are easier to read as numbers
 _MOST_PINNED = 5  # lines; more would pile up on a small phone, so they scroll like any others
 _MOST_ACROSS = 10  # symbols; a longer alphabet runs down the grid, where it can scroll
-_NOTE_WORDS = {True: "in", False: "crossed out", None: "no note"}
 
 
 def stage_html(board: Board) -> Html:
@@ -73,7 +72,9 @@ def _board_html(board: Board, *, is_picture: bool) -> Html:
     if is_picture:
         return tag("div", css, tag("div", "slab on-board", face))
     return tag(
-        "div", css, tag("div", "slab on-board scroller", face, tabindex=0, role="group", aria_label="Board")
+        "div",
+        css,
+        tag("div", "slab on-board scroller", face, tabindex=0, role="group", aria_label=_("The board")),
     )
 
 
@@ -90,6 +91,7 @@ def unplayed_html(board: Board, first: int) -> Content:
 def _marks_key_html(*, is_lettered: bool) -> Html:
     """Return what the black count and the white count of each row mean."""
     exact, misplaced = (mark_html(kind, is_lettered=is_lettered) for kind in ("exact", "misplaced"))
+    # Translators: Each of these follows a picture of a mark, to say what that mark means.
     return visual_only("marks-key", exact, _("right hole"), misplaced, _("wrong hole"))
 
 
@@ -131,14 +133,17 @@ def _marks_html(board: Board, column: int, is_explained: bool) -> Html:
     if column == board.draft_column and board.draft_caption:
         return tag("span", "draft-caption", sentence_html(board.draft_caption))
     if column == board.draft_column and column >= len(board.turns) and board.guess_to_copy:
-        words = tag("span", "", "Copy", spoken_only(f" guess {board.guess_to_copy}"))
-        return tag("button", "copy-row", icon_html(icons.COPY), words, data_spot=spot_name("key", Key.LEFT))
+        shown = icon_html(icons.COPY), tag("span", "", _("Copy"))
+        name = _("Copy guess {guess}", guess=board.guess_to_copy)
+        return tag("button", "copy-row", shown, aria_label=name, data_spot=spot_name("key", Key.LEFT))
     mark = board.turns[column].mark if column < len(board.turns) else None
     marks = mark_pegs_html(board, mark)
     if not (mark and board.explains_marks):
         return marks
-    name, spot = spoken_only(f"What the marks of guess {column + 1} mean"), spot_name("choice", column)
-    return tag("button", "explain", marks, name, aria_expanded=aria_bool(is_explained), data_spot=spot)
+    name, spot = _("What the marks of guess {guess} mean", guess=column + 1), spot_name("choice", column)
+    return tag(
+        "button", "explain", marks, spoken_only(name), aria_expanded=aria_bool(is_explained), data_spot=spot
+    )
 
 
 def mark_pegs_html(board: Board, mark: Mark | None) -> Html:
@@ -215,17 +220,25 @@ def played_peg_html(
 
 def _draft_html(board: Board) -> Html:
     """Return the guess or secret being entered."""
-    return tag("span", "cells", holes_html(board), role="group", aria_label=board.prompt or "The next guess")
+    return tag("span", "cells", holes_html(board), role="group", aria_label=board.prompt or _("Next guess"))
 
 
 def holes_html(board: Board) -> Html:
     return Html(joined(_hole_html(board, hole, key) for hole, key in enumerate(board.draft)))
 
 
+def _hole_name(hole: str, peg: str) -> str:
+    """Return what a screen reader calls a hole of the draft, given its number and any peg's name."""
+    return _("Hole {hole}: {peg}", hole=hole, peg=peg) if peg else _("Hole {hole}: empty", hole=hole)
+
+
 def _hole_html(board: Board, hole: int, key: str) -> Html:
     """Return a hole of the draft as a button. `key` is its symbol, or empty."""
     is_held = key and note_on(board, key, hole)
-    name = f"Hole {hole + 1}: {peg_name(board.faces[key]) if key else 'empty'}{', held' if is_held else ''}"
+    name = _hole_name(str(hole + 1), peg_name(board.faces[key]) if key else "")
+    if is_held:
+        # Translators: A screen reader says this of a peg that the player's notes keep in its hole.
+        name += ", " + _("held")
     peg = None
     if key:
         # The id makes each new peg a new element, which plays its animation of dropping in.
@@ -251,7 +264,8 @@ def secret_html(board: Board) -> Html:
         cells = _draft_html(board)
     elif board.code:
         pegs = (tag("span", "cell", peg_html(board.faces[key])) for key in board.code)
-        cells = spoken_only(f"The code: {board.spelling.write(board.code)}"), visual_only("cells", pegs)
+        words = _("The code: {code}", code=board.spelling.write(board.code))
+        cells = spoken_only(words), visual_only("cells", pegs)
     else:
         cells = known_cells_html(board), known_pegs_html(board)
     css = classes("line code", draft=board.is_setting_secret, shown=board.code)
@@ -271,21 +285,32 @@ def palette_html(board: Board) -> Html:
         strict=not (rules.repeats and rules.leading_zero),
     )
     symbols = (symbol_html(board, key) for key in board.faces)
-    return tag("div", css, symbols, role="group", aria_label="Palette")
+    # It fills the slots of these to rename a hole.
+    names = {"data_filled": _hole_name("{hole}", "{peg}"), "data_empty": _hole_name("{hole}", "")}
+    # Translators: This is the row of pegs to pick from.
+    return tag("div", css, symbols, role="group", aria_label=_("Palette"), **names)
 
 
 def symbol_html(board: Board, key: str) -> Html:
     """Return the palette's button for one symbol, showing any note on that symbol."""
     face, note = board.faces[key], note_on(board, key)
+    name = peg_name(face)
     return tag(
         "button",
         classes("symbol", picked=key == board.picked, ringed=note),
         peg_html(face, struck=note is False),
         id=f"symbol-{key}",
-        aria_label=peg_name(face) + {True: ", noted as in", False: ", crossed out", None: ""}[note],
+        aria_label=name if note is None else f"{name}, {_note_names()[note]}",
+        data_name=None if note is None else name,  # for echo.js
         aria_current="true" if key == board.picked else None,
         data_spot=spot_name("symbol", key),
     )
+
+
+@once_per_language
+def _note_names() -> dict[bool | None, str]:
+    # Translators: A screen reader says one of these after a peg's name, to tell the player's note on it.
+    return {True: _("noted as in"), False: _("crossed out"), None: _("no note")}
 
 
 def _badge_html(board: Board, column: int, hole: int) -> Content:
@@ -333,11 +358,12 @@ def _notebook_html(board: Board) -> Html:
     hole_scope, symbol_scope = ("row", "col") if is_across else ("col", "row")
     rows = [[tag("td"), *(_symbol_heading_html(board, key, symbol_scope) for key in board.faces)]]
     for hole in range(board.spelling.rules.holes):
-        heading = tag("th", "", spoken_only("Hole "), str(hole + 1), scope=hole_scope)
+        name = spoken_only(_("Hole {hole}", hole=hole + 1))
+        heading = tag("th", "", name, visual_only("", str(hole + 1)), scope=hole_scope)
         rows.append([heading, *(_square_html(board, key, hole) for key in board.faces)])
     head, *body = (tag("tr", "", row) for row in (rows if is_across else zip(*rows, strict=True)))
     table = tag("table", "", tag("thead", "", head), tag("tbody", "", body))
-    return tag("section", classes("notebook", down=not is_across), table, aria_label="Notebook")
+    return tag("section", classes("notebook", down=not is_across), table, aria_label=_("The notebook"))
 
 
 def _symbol_heading_html(board: Board, key: str, scope: str) -> Html:
@@ -347,7 +373,8 @@ def _symbol_heading_html(board: Board, key: str, scope: str) -> Html:
         "button",
         classes("square", ringed=note),
         peg_html(face, struck=note is False),
-        aria_label=f"{peg_name(face)} in the code: {_NOTE_WORDS[note]}",
+        # Translators: The note is "noted as in", "crossed out" or "no note".
+        aria_label=_("{peg} in the code: {note}", peg=peg_name(face), note=_note_names()[note]),
         data_spot=spot_name("note", key),
     )
     return tag("th", "", button, scope=scope)
@@ -360,7 +387,10 @@ def _square_html(board: Board, key: str, hole: int) -> Html:
         "button",
         classes("square", crossed=note is False, moot=note is None and note_on(board, key) is False),
         peg_html(face) if note else None,
-        aria_label=f"{peg_name(face)} in hole {hole + 1}: {_NOTE_WORDS[note]}",
+        # Translators: The note is "noted as in", "crossed out" or "no note".
+        aria_label=_(
+            "{peg} in hole {hole}: {note}", peg=peg_name(face), hole=hole + 1, note=_note_names()[note]
+        ),
         data_spot=spot_name("note", key, hole),
     )
     return tag("td", "", button)

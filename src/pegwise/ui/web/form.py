@@ -9,6 +9,7 @@ from pegwise.ui.web.controls import icon_html
 from pegwise.ui.web.gestures import key_names, spot_name
 from pegwise.ui.web.markup import Content, Html, aria_bool, classes, tag
 from pegwise.ui.web.pegs import mark_html, peg_row_html
+from pegwise.wording.messages import _
 
 _MINUS, _PLUS = "M6 12h12", "M6 12h12M12 6v12"
 _BRIEF = 20  # characters, in a row of choices that fits beside its label
@@ -85,9 +86,11 @@ def _choices_html(field: Field, index: int) -> Iterator[Html]:
 def _stepper_html(field: Field, index: int, box: Html) -> Html:
     """Return a field's input box between the two buttons that step to the previous and the next value."""
 
-    def step_button(by: int, word: str, path: str) -> Html:
+    def step_button(by: int, name: str, path: str) -> Html:
         spot = spot_name("nudge", index, by)
-        return tag("button", "step", icon_html(path), aria_label=f"{field.label}: {word}", data_spot=spot)
+        return tag("button", "step", icon_html(path), aria_label=name, data_spot=spot)
 
-    less, more = step_button(-1, "previous", _MINUS), step_button(1, "next", _PLUS)
+    # Translators: These two name the buttons that step through a field's values.
+    less = step_button(-1, _("{field}: previous", field=field.label), _MINUS)
+    more = step_button(1, _("{field}: next", field=field.label), _PLUS)
     return tag("div", "stepper", less, box, more)

@@ -104,8 +104,8 @@ def _click_event(spot: str, *, by_mouse: bool) -> Event | None:
             return Press(":".join(key))
         case ["choice", number]:
             return Choose(int(number))
-        case ["value", entry, value]:
-            return SetField(int(entry), value)
+        case ["value", entry, *value]:
+            return SetField(int(entry), ":".join(value))
         case ["nudge", field, by]:
             return Nudge(int(field), int(by))
         case ["symbol" | "peg", symbol]:

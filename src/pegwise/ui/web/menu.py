@@ -1,7 +1,6 @@
 """Menus as HTML: lists of entries or settings, and the calendar of daily codes by the month or week."""
 
 from collections.abc import Sequence
-from datetime import timedelta
 
 from pegwise.app.view.controls import Day, Entry, Menu
 from pegwise.app.view.page import Month
@@ -11,7 +10,8 @@ from pegwise.ui.web.controls import icon_html, key_cap_html
 from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.markup import Content, Html, aria_bool, classes, spoken_only, tag, visual_only
 from pegwise.ui.web.pegs import peg_html, peg_row_html, sentence_html, tray_html
-from pegwise.wording.dates import weekday_and_date
+from pegwise.wording.dates import short_weekdays, weekday_and_date
+from pegwise.wording.messages import labelled
 
 
 def menu_html(menu: Menu) -> Html:
@@ -90,7 +90,7 @@ def month_html(days: Sequence[Day], selected: int | None = None) -> Html:
             "button",
             classes(_day_classes(day), selected=index == selected),
             str(day.date.day),
-            aria_label=f"{weekday_and_date(day.date)}: {day.words}",
+            aria_label=labelled(weekday_and_date(day.date), day.words),
             disabled=day.is_to_come,
             data_spot=None if day.is_to_come else spot_name("choice", index),
         )
@@ -113,10 +113,8 @@ def small_month_html(month: Month) -> Content:
 
 def _weeks_html(days: Sequence[Day], drawn: Content) -> Html:
     """Return a month's drawn days in rows, under the names of the weekdays."""
-    first = days[0].date
-    monday = first - timedelta(days=first.weekday())
-    weekdays = (visual_only("weekday", f"{monday + timedelta(days=later):%a}") for later in range(7))
-    return tag("div", "month", weekdays, [tag("span")] * first.weekday(), drawn)
+    weekdays = (visual_only("weekday", name) for name in short_weekdays())
+    return tag("div", "month", weekdays, [tag("span")] * days[0].date.weekday(), drawn)
 
 
 def week_html(days: Sequence[Day]) -> Html:

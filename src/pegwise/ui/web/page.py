@@ -37,6 +37,8 @@ from pegwise.ui.web.menu import small_month_html
 from pegwise.ui.web.pegs import code_html, sentence_html
 from pegwise.ui.web.proofs import sign_key_html
 from pegwise.ui.web.puzzle_sheet import sheet_html
+from pegwise.wording.messages import pgettext
+from pegwise.wording.numbers import format_percent
 
 SPARKS = 12  # how many fly out from a cracked code
 _TALLEST_BAR = 72  # per cent, which leaves room for its figure
@@ -94,7 +96,7 @@ def table_html(table: Table) -> Html:
     """Return a table, with an empty row for each place that is still to be won."""
     column_classes = ["numeric" if column.numeric else "" for column in table.columns]
     heads = (
-        tag("th", css, column.label or spoken_only("Row"), scope="col")
+        tag("th", css, column.label or spoken_only(pgettext("of a table", "Row")), scope="col")
         for css, column in zip(column_classes, table.columns, strict=True)
     )
     rows = []
@@ -183,7 +185,7 @@ def _trend_html(trend: Trend) -> Html:
     levels = (
         (
             tag("line", "level", x1=0, x2="100%", y1=_trend_y(share), y2=_trend_y(share)),
-            tag("text", "scale", f"{share:.0%}", x=-10, y=_trend_y(share) + 4),
+            tag("text", "scale", format_percent(share), x=-10, y=_trend_y(share) + 4),
         )
         for share in (0, 0.5, 1)
     )

@@ -1,13 +1,15 @@
 """Pegs and marks as HTML, alone or inside sentences."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.core.marking import Earned, Mark
+from pegwise.core.symbols import colour_names
 from pegwise.ui.looks import SHAPES
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
-from pegwise.wording.messages import _
+from pegwise.wording.messages import pgettext
 from pegwise.wording.sentence import (
     Face,
     MarkLetter,
@@ -20,7 +22,7 @@ from pegwise.wording.sentence import (
     words_of,
 )
 
-_PUNCTUATION = ".,:;?!"
+_PUNCTUATION = re.compile("\N{NO-BREAK SPACE}?[.,:;?!»]")
 _MARK_LETTERS = {"exact": EXACT_ROW, "misplaced": MISPLACED_ROW, "marked": EXACT_ROW + MISPLACED_ROW}
 
 
@@ -52,7 +54,7 @@ def peg_row_html(faces: Sequence[Face]) -> Html:
 
 def peg_name(face: Face) -> str:
     """Return what a screen reader calls a peg, such as "red 1" or "A"."""
-    return f"{face.colour} {face.label}".strip()
+    return f"{colour_names()[face.colour]} {face.label}" if face.colour else face.label
 
 
 def code_html(faces: Mapping[str, Face], code: str, earned: Sequence[Earned] = ()) -> Html:
@@ -65,7 +67,7 @@ def code_html(faces: Mapping[str, Face], code: str, earned: Sequence[Earned] = (
 def tray_html(mark: Mark | None, holes: int) -> Html:
     """Return a mark as black and white pegs in a tray. If `mark` is None, only the tray's room is kept."""
     # Translators: This stands in the small tray of a guess that earned no marks.
-    marks = mark and (_mark_pegs_html(*mark) or _("none"))
+    marks = mark and (_mark_pegs_html(*mark) or pgettext("marks", "none"))
     return visual_only(classes(f"tray holes-{holes}", marked=mark), marks)
 
 
@@ -91,9 +93,9 @@ def sentence_html(text: str) -> Content:
         # After a whole code, a last full stop looks like a speck.
         return [sentence_html(Sentence(*parts[:-1])), spoken_only(".")]
     for part in parts:
-        if drawn and isinstance(part, str) and part[0] in _PUNCTUATION:
+        if drawn and isinstance(part, str) and (stop := _PUNCTUATION.match(part)):
             # A browser may break the line after a picture, and leave its full stop alone on the next.
-            drawn[-1:] = tag("span", "unbroken", drawn[-1], part[0]), part[1:]
+            drawn[-1:] = tag("span", "unbroken", drawn[-1], stop[0]), part[stop.end() :]
         elif drawn and type(drawn[-1]) is str and not words_of(part):
             # Nor should a mark be parted from the word that names it.
             start, space, word = drawn[-1].rpartition(" ")

@@ -12,7 +12,7 @@ from pegwise.ui import icons
 from pegwise.ui.proof_words import say_known_holes, say_known_pegs
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
 from pegwise.ui.web.pegs import mark_html, peg_html, sentence_html
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, pgettext
 from pegwise.wording.sentence import Face, spaced
 
 _BADGE_ICONS = {BadgeKind.NOTHING: icons.CROSS, BadgeKind.NOT_HERE: icons.NOT_EQUAL}
@@ -120,7 +120,7 @@ def known_pegs_html(board: Board) -> Content:
     # Translators: This stands before some pegs that the hidden code has.
     has = unplaced and list_html("unplaced", _("also has") if board.known.holes else _("has"), unplaced)
     # Translators: This stands before some pegs that the hidden code doesn't have.
-    lacks = absent and list_html("absent", _("no"), absent)
+    lacks = absent and list_html("absent", pgettext("before pegs", "no"), absent)
     rules, longest = board.spelling.rules, max(len(unplaced) + 2 * bool(board.known.holes), len(absent))
     is_short = rules.colours and rules.holes <= _MOST_HOLES_BESIDE and longest <= _MOST_KNOWN_BESIDE
     return visual_only(classes("known", short=is_short), has, lacks) if has or lacks else None

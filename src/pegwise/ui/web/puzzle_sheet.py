@@ -6,23 +6,27 @@ backgrounds and many have no colour.
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.app.view.page import PuzzleSheet
-from pegwise.coach.values.puzzles import WorkedPuzzle
+from pegwise.coach.values.puzzles import WorkedPuzzle, level_name
 from pegwise.core.marking import Mark
 from pegwise.core.symbols import Spelling
 from pegwise.ui.web.markup import Content, Html, classes, tag
-from pegwise.wording.messages import _
+from pegwise.wording.languages import language_in_use
+from pegwise.wording.messages import _, labelled
 from pegwise.wording.sentence import MarkLetter, MarkPegs, Part, Pegs, parts_of, words_of
 
-FILE_START = (
-    '<!doctype html>\n<html lang="en"><meta charset="utf-8"><meta name="generator" content="Pegwise">'
-)
 _MOST_BESIDE = 20  # holes and symbols together; with more, the grid stands under the guesses
+
+
+def file_start() -> str:
+    """Return the text with which a sheet's file starts, and by which it can be told from other files."""
+    head = '<meta charset="utf-8"><meta name="generator" content="Pegwise">'
+    return f'<!doctype html>\n<html lang="{language_in_use()}">{head}'
 
 
 def sheet_as_file(sheet: PuzzleSheet, styles: str) -> str:
     """Return a sheet of puzzles as a whole HTML document, with `styles` as its style sheet."""
     head = '<meta name="viewport" content="width=device-width">', tag("title", "", sheet.title)
-    return "\n".join([FILE_START, *head, f"<style>\n{styles}</style>", sheet_html(sheet), "</html>\n"])
+    return "\n".join([file_start(), *head, f"<style>\n{styles}</style>", sheet_html(sheet), "</html>\n"])
 
 
 def sheet_html(sheet: PuzzleSheet) -> Html:
@@ -32,10 +36,10 @@ def sheet_html(sheet: PuzzleSheet) -> Html:
     return tag(
         "article",
         "worksheet sheet-wide" if is_wide else "worksheet",
-        tag("div", "sheet-head", tag("h2", "", sheet.title), tag("span", "sheet-name", "Name")),
+        tag("div", "sheet-head", tag("h2", "", sheet.title), tag("span", "sheet-name", _("Name"))),
         (tag("p", "", _printed_html(line)) for line in sheet.rules_text),
         (_puzzle_html(spelling, *pair) for pair in numbered),
-        tag("h2", "sheet-answers", "Answers"),
+        tag("h2", "sheet-answers", _("Answers")),
         tag("div", "sheet-columns", (_answer_html(spelling, *pair) for pair in numbered)),
     )
 
@@ -51,15 +55,15 @@ def _puzzle_html(spelling: Spelling, number: int, puzzle: WorkedPuzzle) -> Html:
             if any(mark)
             else _("no marks")
         )
-        guesses.append(_table_row_html(f"Guess {turn}", *pegs, marks))
-    answer = _table_row_html("The code", *[tag("span", "sheet-blank")] * len(holes), None)
-    grid = (_table_row_html(f"Hole {hole}", *spelling.rules.symbols) for hole in holes)
+        guesses.append(_table_row_html(_("Guess {guess}", guess=turn), *pegs, marks))
+    answer = _table_row_html(_("The code"), *[tag("span", "sheet-blank")] * len(holes), None)
+    grid = (_table_row_html(_("Hole {hole}", hole=hole), *spelling.rules.symbols) for hole in holes)
     return tag(
         "section",
         "sheet-puzzle",
-        tag("h3", "", f"Puzzle {number} ", tag("small", "", puzzle.level)),
+        tag("h3", "", _("Puzzle {puzzle}", puzzle=number), " ", tag("small", "", level_name(puzzle.level))),
         tag("table", "sheet-guesses", guesses, answer),
-        tag("table", "sheet-grid", tag("caption", "", "Cross out what a hole can't be"), grid),
+        tag("table", "sheet-grid", tag("caption", "", _("Cross out what a hole can't be")), grid),
     )
 
 
@@ -69,8 +73,10 @@ def _table_row_html(heading: str, *cells: Content) -> Html:
 
 def _answer_html(spelling: Spelling, number: int, puzzle: WorkedPuzzle) -> Html:
     """Return one puzzle's code, with the steps that lead to it."""
-    origin = tag("small", "", f"{puzzle.level}, seed {puzzle.seed}")
-    heading = tag("h3", "", f"Puzzle {number}: ", _printed_html(spelling.write(puzzle.answer)), " ", origin)
+    # Translators: The seed is the number from which the same puzzle can be made again.
+    origin = _("{level}, seed {seed}", level=level_name(puzzle.level), seed=str(puzzle.seed))
+    answer = labelled(_("Puzzle {puzzle}", puzzle=number), spelling.write(puzzle.answer))
+    heading = tag("h3", "", _printed_html(answer), " ", tag("small", "", origin))
     steps = (tag("li", "", _printed_html(step.text)) for step in puzzle.steps)
     return tag("section", "sheet-answer", heading, tag("ol", "", steps))
 

@@ -10,6 +10,7 @@ from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
 from pegwise.ui.web.menu import week_html
 from pegwise.ui.web.pegs import peg_html, peg_row_html, sentence_html
+from pegwise.wording.messages import labelled, pgettext
 
 _DROP_DOWN_ICON = "M7 10l5 5 5-5"
 _MOST_ROWS = 5  # the style sheet hides the earlier guesses of a longer game
@@ -28,11 +29,11 @@ def title_html(view: View, title: Title) -> Content:
     to_settings = button_html(settings, "button link", icon_html(icons.SLIDERS), spoken_only(settings.label))
     to_players = []
     if player := title.player:
-        name = spoken_only(f"{player.label}: "), tag("bdi", "", player.detail)
+        name = spoken_only(labelled(player.label, "")), tag("bdi", "", player.detail)
         to_players.append(button_html(player, "player-name", name, icon_html(_DROP_DOWN_ICON)))
     buttons = [button_html(play, "button main", play.label)]
     if board.detail:
-        name = spoken_only(f"{board.label}: "), tag("span", "", board.detail)
+        name = spoken_only(labelled(board.label, "")), tag("span", "", board.detail)
         caption = button_html(board, "board-name", name, icon_html(_DROP_DOWN_ICON))
     else:
         buttons.append(button_html(board, "button", board.label))
@@ -63,7 +64,7 @@ def title_html(view: View, title: Title) -> Content:
         hero,
         button_html(daily, "tile-entry daily", _label_and_detail_html(daily), week_html(title.week)),
         tag("div", "originals", originals),
-        tag("nav", "doors", doors, aria_label="More"),
+        tag("nav", "doors", doors, aria_label=pgettext("the title screen's other places", "More")),
         visual_only("amiga-keys", keys),
     )
     return tag("div", "body", sheet), footer_html(view)

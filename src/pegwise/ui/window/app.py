@@ -13,7 +13,7 @@ from pegwise.ui.pointer import NOWHERE, Point, Pointer
 from pegwise.ui.scroll import WHEEL_ROWS, Action, ScrollBy, ScrollState
 from pegwise.ui.window import sprites
 from pegwise.ui.window.animations import Animations
-from pegwise.ui.window.keyboard import PASTE, Keyboard
+from pegwise.ui.window.keyboard import PASTE_KEY, Keyboard
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.screens import draw_view
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN
@@ -129,7 +129,7 @@ class WindowApp:
         if action is None:
             return
         if event := self._scroll.handle(action, self.flow.view):
-            self.flow.send(Paste(_read_clipboard()) if event == Press(PASTE.key) else event)
+            self.flow.send(Paste(_read_clipboard()) if event == Press(PASTE_KEY) else event)
         self._layout_changed = True
         if text := self.flow.take_clipboard():
             self.flow.report_delivery(text, _put_on_clipboard(text))

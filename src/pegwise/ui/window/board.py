@@ -22,7 +22,7 @@ from pegwise.ui.window.layout import (
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, centred_box, offset_in_row
 from pegwise.ui.window.signs import draw_signs
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, pgettext
 
 _NUMBER_SIZE = 18  # the text size for the numbers of guesses and holes
 _SMALLEST_SEATED = 40  # a smaller peg shows nothing of the hole that it sits in
@@ -180,6 +180,7 @@ def _draw_draft(painter: Painter, board: Board, layout: WindowLayout, column: in
 def _draw_copy_button(painter: Painter, guess: int, box: FRect) -> None:
     """Draw the button that copies an earlier guess into the draft, where the draft's marks will be."""
     ink = painter.scheme.bright if painter.add_spot(box, Press(Key.LEFT)) else painter.scheme.soft
+    # Translators: This button copies the guess with this number. It is left out where it doesn't fit.
     label = _("Copy {guess}", guess=guess)
     has_room = painter.text_width(label, 17) < box.width - 4
     painter.draw_icon(icons.COPY, (box.centerx, box.centery - 10 * has_room), 22, ink, 2)
@@ -219,7 +220,9 @@ def draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: f
     painter.draw_tile(tray, painter.scheme.tray, 14, sunken=True)
     if not (count := sum(mark)):
         size = min(tray.width * 0.28, 22)
-        painter.draw_text(_("none"), tray.center, size, paint.BLACK, align="center", room=tray.width)
+        painter.draw_text(
+            pgettext("marks", "none"), tray.center, size, paint.BLACK, align="center", room=tray.width
+        )
         return
     # Up to four marks are all of one large size, and only more than that are smaller.
     pitch, per_row = tray_spacing(min(holes, max(count, 4)), *tray.size)
@@ -253,7 +256,10 @@ def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
     painter.draw_rect(shield, scheme.active if board.is_setting_secret else scheme.shield, 14, cursor)
     if not layout.pane.overflow:
         above = box.centerx, box.top - NUMBERS_HEIGHT / 2 + 2
-        painter.draw_text(_("code"), above, _NUMBER_SIZE, cursor or ink, align="center")
+        # Translators: This heads the hidden code's column, and has room for about 6 letters.
+        painter.draw_text(
+            _("code"), above, _NUMBER_SIZE, cursor or ink, align="center", room=box.width + MARGIN
+        )
     if board.is_setting_secret:
         _draw_draft(painter, board, layout, board.columns)
         return
@@ -277,6 +283,7 @@ def _draw_known_pegs(painter: Painter, board: Board, box: FRect) -> None:
     """Draw the pegs that the code has in holes that aren't known, and under them those that it hasn't."""
     lists = (
         (_("also has") if board.known.holes else _("has"), board.known.unplaced),
+        # Translators: This stands over some pegs that the hidden code doesn't have, in about 10 letters.
         (_("has no"), board.known.absent),
     )
     for per_row in range(2, 7):
@@ -290,7 +297,15 @@ def _draw_known_pegs(painter: Painter, board: Board, box: FRect) -> None:
     for heading, keys in lists:
         if keys:
             centre = box.centerx, top + NUMBERS_HEIGHT / 2 + 2
-            painter.draw_text(heading, centre, _NUMBER_SIZE, painter.scheme.bright, align="center", bold=True)
+            painter.draw_text(
+                heading,
+                centre,
+                _NUMBER_SIZE,
+                painter.scheme.bright,
+                align="center",
+                bold=True,
+                room=box.width,
+            )
             top += NUMBERS_HEIGHT
             for start in range(0, len(keys), per_row):
                 faces = [board.faces[key] for key in keys[start : start + per_row]]

@@ -1,6 +1,5 @@
 """Draws the days of daily codes, by the week or by the month."""
 
-import calendar
 import math
 from collections.abc import Sequence
 
@@ -15,6 +14,7 @@ from pegwise.ui.window.drawables import Drawable
 from pegwise.ui.window.frames import draw_frame
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords
+from pegwise.wording.dates import short_weekdays
 
 _CALENDAR_WIDTH, _DAY_HEIGHT = 784, 70
 _WEEKDAYS_HEIGHT, _LEGEND_HEIGHT = 32, 50
@@ -65,7 +65,7 @@ def lay_out_month(
 
     def draw_month(box: FRect) -> None:
         pitch = box.width / 7
-        for index, name in enumerate(calendar.day_abbr):
+        for index, name in enumerate(short_weekdays()):
             painter.draw_text(
                 name, (box.left + (index + 0.5) * pitch, box.top + 14), 19, scheme.soft, align="center"
             )

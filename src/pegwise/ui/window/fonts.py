@@ -83,7 +83,13 @@ def _split_by_font(text: str) -> list[tuple[str, str, str]]:
 
 def _widen_spaces(text: str) -> str:
     """Return text with wider spaces. Our font's are so narrow that words run together at small sizes."""
-    return text.replace(" ", "\N{FOUR-PER-EM SPACE}")
+    return text.replace(NO_BREAK, " ").replace(" ", "\N{FOUR-PER-EM SPACE}")
+
+
+def _is_in_our_font(text: str) -> bool:
+    """Return whether our font alone draws the text, which is then quick to measure."""
+    is_printable = text.replace(NO_BREAK, " ").isprintable()
+    return is_printable and (text.isascii() or not any(map(_fallback_font_file, text)))
 
 
 @lru_cache(maxsize=256)
@@ -120,7 +126,7 @@ def width(text: str, size: int, bold: bool = False) -> int:
     if PICTURE in text:
         runs = text.split(PICTURE)
         return sum(width(run, size, bold) for run in runs) + (len(runs) - 1) * round(size * _PICTURE_WIDTH)
-    if text.isascii() and text.isprintable():
+    if _is_in_our_font(text):
         return _load_font(_bundled_font_file(bold), size).size(_widen_spaces(text))[0]
     return render(text, size, (0, 0, 0), bold).width
 

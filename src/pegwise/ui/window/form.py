@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from pegwise.app.view.controls import Field, Form
+from pegwise.app.view.controls import Button, Field, Form
 from pegwise.app.view.events import Choose, MoveCaret, Nudge
 from pegwise.app.view.views import View
 from pegwise.ui import icons, paint
@@ -15,9 +15,10 @@ from pegwise.ui.window.board import draw_board_picture
 from pegwise.ui.window.buttons import choice_width, draw_choice
 from pegwise.ui.window.drawables import CARD_PADDING, Drawable, draw_scrolling, stack_height
 from pegwise.ui.window.frames import WIDEST_BODY, body_width, draw_frame
-from pegwise.ui.window.keyboard import PASTE
+from pegwise.ui.window.keyboard import PASTE_KEY
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import centred_box
+from pegwise.wording.messages import _
 
 _LABEL_SIZE, _TEXT_SIZE, _ALLOWED_SIZE = 24, 28, 21
 _ROW_HEIGHT, _MARKS_HEIGHT, _GAP = 56, 92, 12
@@ -30,7 +31,7 @@ _PICTURE_HEIGHT = 420
 def draw_form(painter: Painter, view: View, form: Form) -> None:
     """Draw a form's whole screen, beside any picture, scrolled so that the focused field is in sight."""
     if form.is_for_pasting:
-        view = view._replace(buttons=(PASTE, *view.buttons))
+        view = view._replace(buttons=(Button(_("Paste"), PASTE_KEY), *view.buttons))
     labels = (
         max(painter.text_width(field.label, _LABEL_SIZE, bold=True), painter.text_width(field.detail, 18))
         for field in form.fields

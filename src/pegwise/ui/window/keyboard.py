@@ -4,13 +4,12 @@ from string import ascii_lowercase
 
 import pygame
 
-from pegwise.app.view.controls import Button
 from pegwise.app.view.events import Key, Press
 from pegwise.app.view.views import View
 from pegwise.ui.keys import is_in_text_field, named_key_action
 from pegwise.ui.scroll import Action
 
-PASTE = Button("Paste", "Ctrl-V")  # only the window can read the clipboard; a terminal pastes by itself
+PASTE_KEY = "Ctrl-V"  # only the window can read the clipboard; a terminal pastes by itself
 
 # These give what the American layout has at each scancode, or place on the keyboard.
 _LETTERS = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
@@ -39,7 +38,7 @@ class Keyboard:
             return Press(digit)
         chord = _chord_name(event)
         is_paste = chord in ("ctrl+v", "shift+insert")
-        return self._drop_unsafe_repeat(Press(PASTE.key) if is_paste else named_key_action(chord))
+        return self._drop_unsafe_repeat(Press(PASTE_KEY) if is_paste else named_key_action(chord))
 
     def key_up(self, event: pygame.Event) -> None:
         """Record that a key was released, so that its next press isn't taken for a repeat."""

@@ -89,7 +89,8 @@ def _lay_out_entry(painter: Painter, menu: Menu, index: int, indent: float, widt
     entry, scheme = menu.entries[index], painter.scheme
     end_width = painter.text_width(entry.action or entry.end, 22, bold=True) + 36 * bool(entry.action)
     if entry.values or entry.is_ticked:
-        end_width = min(_VALUE_WIDTH * len(entry.values), width * 0.6) or 30
+        widest = max((painter.text_width(value, 21, bold=True) + 24 for value in entry.values), default=0)
+        end_width = min(max(widest, _VALUE_WIDTH) * len(entry.values), width * 0.6) or 30
     left = 18 + indent + 14 * bool(indent)
     room = width - left - end_width - _KEY_WIDTH - 10
     label = lay_out_text(painter, entry.label, room, _LABEL_SIZE, scheme.bright, bold=True)

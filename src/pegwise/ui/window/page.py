@@ -43,6 +43,7 @@ from pegwise.ui.window.frames import TALLEST_BODY, WIDEST_BODY, body_width, draw
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.signs import lay_out_sign_key
 from pegwise.ui.window.table import lay_out_table
+from pegwise.wording.numbers import format_percent
 
 _TEXT_SIZE, _GAP = 23, 14
 _PAIR_GAP = 7
@@ -230,7 +231,7 @@ def _lay_out_trend(painter: Painter, block: Trend) -> Drawable:
         for share in (0, 0.5, 1):
             level = plot.bottom - share * plot.height
             painter.draw_rect(FRect(plot.left, level, plot.width, 1.5), scheme.hole, 0)
-            painter.draw_text(f"{share:.0%}", (plot.left - 16, level), 18, scheme.soft, align="right")
+            painter.draw_text(format_percent(share), (plot.left - 16, level), 18, scheme.soft, align="right")
         painter.draw_text(block.first, (plot.left, plot.bottom + 22), 18, scheme.soft)
         painter.draw_text(block.last, (plot.right, plot.bottom + 22), 18, scheme.soft, align="right")
 

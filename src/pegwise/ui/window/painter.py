@@ -16,6 +16,7 @@ from pegwise.wording.sentence import Face, MarkLetter, MarkPegs, Pegs, words_of
 
 LINE_SPACING = 1.28
 _SMALLEST_TEXT = 12
+_LEAST_SHARE = 0.7  # of its size, to which a line shrinks before it is cut short
 _SMALLEST_JAGGED = 20  # pixels: smaller text is smoothed even in the retro looks, so that it can be read
 _ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 _Picture = Face | MarkLetter | bool  # a black mark is True, and a white one False
@@ -98,8 +99,11 @@ class Painter(ShapePainter):
         bold: bool = False,
         room: float = VIRTUAL_SCREEN.width,
     ) -> None:
-        """Draw one line, cut short if it needs more than `room`. `align` is left, center or right."""
+        """Draw one line, shrunk and then cut short to fit in `room`. `align` is left, center or right."""
         line, pictures = _split_pictures(text)
+        smallest = max(size * _LEAST_SHARE, _SMALLEST_TEXT)
+        while fonts.width(line, self.pixels(size), bold) > self.pixels(room) and size > smallest:
+            size -= 1
         line = fonts.shorten(line, self.pixels(size), self.pixels(room), bold)
         self._draw_text_line(line, iter(pictures), anchor, size, colour, align, bold)
 

@@ -7,6 +7,7 @@ from pygame import FRect
 from pegwise.app.view.board import (
     Board,
     Bubble,
+    grid_headings,
     is_making_notes,
     note_on,
     notes_caption,
@@ -141,12 +142,13 @@ def _draw_grid(painter: Painter, board: Board, layout: WindowLayout, left: float
     panel = FRect(left, layout.panel.top, _grid_width(board), layout.panel.height)
     painter.draw_tile(panel, painter.scheme.panel, 18)
     left, top, width = left + MARGIN, layout.holes_top, panel.width - 2 * MARGIN
-    painter.draw_text("in each hole", (left + 4, top - NUMBERS_HEIGHT / 2 - 2), 18, painter.scheme.pencil)
+    (of_holes, of_code), ink = grid_headings(), painter.scheme.pencil
+    painter.draw_text(of_holes, (left + 4, top - NUMBERS_HEIGHT / 2 - 2), 18, ink, room=width + MARGIN / 2)
     for hole in range(layout.holes):
         row = FRect(left, top + hole * layout.row_height, width, layout.row_height)
         _draw_grid_row(painter, board, hole, row)
     bottom = top + layout.holes * layout.row_height
-    painter.draw_text("in the code", (left + 4, bottom + 12), 18, painter.scheme.pencil)
+    painter.draw_text(of_code, (left + 4, bottom + 12), 18, ink, room=width + MARGIN / 2)
     _draw_grid_row(painter, board, None, FRect(left, bottom + 24, width, panel.bottom - bottom - 30))
 
 

@@ -109,8 +109,11 @@ def _draw_board(painter: Painter, title: Title) -> None:
             if entry.key == title.selected:
                 painter.draw_rect(box.inflate(12, 12), scheme.night, 22, scheme.cursor)
         key = Key.ENTER if play.key == title.selected else play.key
+        play_room = _PLAY.width - 2 * (painter.text_width(key, 19) + 16)
         painter.draw_tile(_PLAY, painter.make_clickable(_PLAY, Press(play.key), scheme.go), 16)
-        painter.draw_text(play.label, _PLAY.center, 30, painter.text_on_go, align="center", bold=True)
+        painter.draw_text(
+            play.label, _PLAY.center, 30, painter.text_on_go, align="center", bold=True, room=play_room
+        )
         painter.draw_text(key, (_PLAY.right - 14, _PLAY.centery + 2), 19, painter.text_on_go, align="right")
         painter.draw_tile(_OTHER, painter.make_clickable(_OTHER, Press(other.key), scheme.raised), 16)
         words = FRect(_OTHER.left + 14, _OTHER.top + 4, _OTHER.width - 62, _OTHER.height - 8)
