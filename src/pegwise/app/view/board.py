@@ -90,6 +90,12 @@ def shows_grid(board: Board) -> bool:
     return bool(board.notes and board.notes.has_grid)
 
 
+def grid_headings() -> tuple[str, str]:
+    """Return the headings in the notebook's grid: over the holes' rows, and over the whole code's row."""
+    # Translators: This heads the player's notes on each hole. It has room for about 16 letters.
+    return _("in each hole"), _("in the code")
+
+
 def note_on(board: Board, symbol: str, hole: int | None = None) -> bool | None:
     """Return the note on a symbol, for a hole or else the whole code: True (in), False (out) or None."""
     if board.notes is None:
