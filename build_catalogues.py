@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel.messages.pofile import PoFileError, read_po
 
 TRANSLATIONS = Path(__file__).resolve().parent / "translations"
 # Settings lists every language's name, and the readers accept every language's colours and marks.
@@ -21,8 +21,13 @@ def build(folder: Path, translations: Path = TRANSLATIONS) -> list[Path]:
     folder.mkdir(parents=True, exist_ok=True)
     index: dict[str, dict[str, dict[str, str]]] = {}
     for source in sorted(translations.glob("*.po")):
-        with source.open("rb") as po, (folder / f"{source.stem}.mo").open("wb") as mo:
-            catalogue = read_po(po)
+        try:
+            with source.open("rb") as po:
+                catalogue = read_po(po, abort_invalid=True)
+        except (PoFileError, ValueError) as error:
+            print(f"{source.name} is damaged, so its language is left out: {error}", file=sys.stderr)
+            continue
+        with (folder / f"{source.stem}.mo").open("wb") as mo:
             write_mo(mo, catalogue)
         words = index[source.stem] = {"language": {"English": source.stem}}
         for message in catalogue:

@@ -29,6 +29,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 KERNEL_BUILDER = ROOT / "build_kernels.py"
 KERNELS = ROOT / "src" / "pegwise" / "engine" / "kernels"
+CATALOGUE_BUILDER = ROOT / "build_catalogues.py"
+CATALOGUES = ROOT / "src" / "pegwise" / "wording" / "catalogues"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pegwise"
 NO_DOWNLOAD = "the step above failed. Check the network and the free space, then try again."
 NO_COMPILER = (
@@ -157,6 +159,35 @@ def install_kernels(testing: bool) -> None:
     (built / f"{kernels_id(*options)}.done").touch()
 
 
+def catalogues_stamp() -> Path:
+    """Return the file whose presence says that the translations, as they now are, have been compiled."""
+    sources = [CATALOGUE_BUILDER, *sorted(ROOT.glob("translations/*.po"))]
+    return (
+        CATALOGUES
+        / f"{short_hash(b''.join(path.name.encode() + path.read_bytes() for path in sources))}.done"
+    )
+
+
+def compile_catalogues() -> None:
+    shutil.rmtree(CATALOGUES, ignore_errors=True)
+    run_step(
+        PYTHON,
+        CATALOGUE_BUILDER,
+        CATALOGUES,
+        cause="the translations could not be compiled, as it says above.",
+    )
+    catalogues_stamp().touch()
+
+
+def set_up_what_is_missing(pins: Path, testing: bool) -> None:
+    if not is_set_up(pins):
+        set_up(pins)
+    if not has_kernels(testing):
+        install_kernels(testing)
+    if not catalogues_stamp().exists():
+        compile_catalogues()
+
+
 def build_everything() -> None:
     """Build a wheel for each system, and the WebAssembly module, in dist/."""
     builder = runpy.run_path(str(KERNEL_BUILDER))
@@ -204,12 +235,9 @@ def main(arguments: list[str]) -> int:
     try:
         if sys.version_info < OLDEST_PYTHON:
             raise SetupFailed("it needs Python 3.11 or later. Run this file with a newer Python.")
-        if not (is_set_up(pins) and has_kernels(testing)):
+        if not (is_set_up(pins) and has_kernels(testing) and catalogues_stamp().exists()):
             with set_up_lock():
-                if not is_set_up(pins):
-                    set_up(pins)
-                if not has_kernels(testing):
-                    install_kernels(testing)
+                set_up_what_is_missing(pins, testing)
         if arguments == ["build"]:
             build_everything()
             return 0

@@ -4,11 +4,15 @@ import pytest
 from hypothesis import settings
 
 import run
+from pegwise.wording.languages import ENGLISH, use_language
 from tests.sizes import SOAK_VARIABLE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+# The tests, and the browser that they start, are in English whatever the contributor's own language is.
+os.environ["LANGUAGE"] = ENGLISH
+os.environ.pop("PEGWISE_LANGUAGE", None)
 
 
 def pytest_addoption(parser):
@@ -22,8 +26,10 @@ def pytest_configure(config):
 
 
 def pytest_sessionstart():
-    if not run.has_kernels(testing=True):
-        pytest.exit("The engine's kernels are out of date. Start the tests with: python3 run.py test")
+    if not (run.has_kernels(testing=True) and run.catalogues_stamp().exists()):
+        pytest.exit(
+            "The kernels or the translations are out of date. Start the tests with: python3 run.py test"
+        )
 
 
 @pytest.fixture(autouse=True)
@@ -34,3 +40,9 @@ def home(tmp_path, monkeypatch):
     for name in ("PEGWISE_UI", "PEGWISE_URL", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    use_language(ENGLISH)

@@ -17,6 +17,12 @@ import pathlib, shutil, sys
 pathlib.Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
 shutil.copy("src/pegwise/engine/kernels/kernels.c", sys.argv[1] + "/baseline.so")
 """
+# Stands in for Babel: the catalogues are copies of the translations.
+CATALOGUE_BUILDER = """
+import pathlib, shutil, sys
+pathlib.Path("translations").mkdir(exist_ok=True)
+shutil.copytree("translations", sys.argv[1])
+"""
 # Stands in for pip: it installs nothing, and fails if it is asked for a package that doesn't exist.
 PIP = """
 import pathlib, sys
@@ -47,6 +53,7 @@ def checkout(tmp_path, monkeypatch):
         "import csv, sys; print(sys.argv[1:], input()); sys.exit(3)"
     )
     (folder / "build_kernels.py").write_text(BUILDER)
+    (folder / "build_catalogues.py").write_text(CATALOGUE_BUILDER)
     (folder / "pyproject.toml").write_text('build-system.requires = ["--requirement=nothing.txt"]')
     for name in ("nothing.txt", "requirements.txt"):
         (folder / name).touch()
@@ -72,6 +79,17 @@ def test_it_compiles_when_the_c_changes_and_remembers_earlier_builds(checkout):
         done = run_script(checkout)
         assert (done.returncode, "Compiling" in done.stderr) == (3, compiles)
         assert (kernels / "built/baseline.so").read_text() == source
+
+
+@pytest.mark.usefixtures("pip")
+def test_it_compiles_the_translations_when_one_comes_changes_or_goes(checkout):
+    source, compiled = checkout / "translations/it.po", checkout / "src/pegwise/wording/catalogues/it.po"
+    source.parent.mkdir()
+    for text in "first", "second":
+        source.write_text(text)
+        assert (run_script(checkout).returncode, compiled.read_text()) == (3, text)
+    source.unlink()
+    assert (run_script(checkout).returncode, compiled.exists()) == (3, False)
 
 
 @pytest.mark.usefixtures("pip")

@@ -22,9 +22,10 @@ class Host:
 
         class UnreliableHandler(Handler):
             def send_head(self):
-                if self.path.endswith(host._held_back):
+                path = self.path.partition("?")[0]
+                if path.endswith(host._held_back):
                     host._is_released.wait()
-                return self.send_error(503) if self.path.endswith(host.lost) else super().send_head()
+                return self.send_error(503) if path.endswith(host.lost) else super().send_head()
 
             def end_headers(self):
                 self.send_header("Cache-Control", "no-store")

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from pegwise.browser.templates import draw_templates
+from pegwise.browser.templates import named_boards
 from pegwise.core.challenges import ChallengeResult
 from pegwise.core.daily import daily_code
 from pegwise.core.game import random_code
@@ -35,7 +35,7 @@ CALL_EACH = """
 @pytest.fixture(scope="module")
 def by_page():
     """Return a function that calls one of rules.js's functions for each case, and returns the results."""
-    given = {"boards": draw_templates(), "module": (ROOT / "web/app/js/rules.js").as_uri()}
+    given = {"boards": named_boards(), "module": (ROOT / "web/app/js/rules.js").as_uri()}
 
     def call(name, cases):
         command = "node", "--input-type=module", "--eval", CALL_EACH

@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po
 from scripts.extract_messages import ROOT, TEMPLATE, write_template
 
 SOURCE = ROOT / "src" / "pegwise"
-FORMS = {"_": 1, "ngettext": 2}  # how many of each function's first arguments are English
+FORMS = {"_": 1, "ngettext": 2, "pgettext": 2}  # how many of each function's first arguments are English
 
 
 def faults_in(code):

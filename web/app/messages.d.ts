@@ -26,6 +26,8 @@ interface Frame {
   chosen_look: string;
   pegs: string;
   has_sound: boolean;
+  language: string;
+  chosen_language: string;
   /** Only in a preview, and only if the page may mark its game. */
   early?: EarlyGame | null;
 }
@@ -78,10 +80,23 @@ interface Rules {
   leading_zero: boolean;
 }
 
-/** A named board's rules, and the pieces of HTML from which the page draws a guess. */
-interface BoardTemplates {
+interface NamedBoard {
   rules: Rules;
   challenges: { A: number[]; B: number[]; size: number; offset: number; unscrambler: number };
+}
+
+/** All that the page needs in one language, as web/builder/archives.py writes it. */
+interface Language {
+  code: string;
+  words: Record<"status" | "loading" | "starting" | "too_old", string>;
+  dialogs: string;
+  /** The previews for a new player. */
+  previews: Previews;
+  templates: Record<string, BoardTemplates>;
+}
+
+/** The pieces of HTML from which the page draws a guess on one named board. */
+interface BoardTemplates {
   /** A played row, the row being entered, and the rows still to come, each by its first row's place. */
   rows: string[];
   drafts: string[];
@@ -117,9 +132,12 @@ interface Start {
   ios: "" | "browser" | "home screen";
   /** The page was started again because storage failed. */
   had_lost_storage: boolean;
+  /** The language that the page has begun in, and the one to use if the settings name none. */
+  language: string;
+  browsers_language: string;
 }
 
-/** Why the game stopped. Each reason is the id of a dialog in index.html. */
+/** Why the game stopped. Each reason is the id of a dialog. */
 type Stop = "failed" | "crashed" | "lost" | "elsewhere";
 
 type ToGame =
@@ -129,6 +147,9 @@ type ToGame =
   | { link: string }
   | { file: File }
   | ShareReport;
+
+/** A pickled request, and the language that it is to be answered in. */
+type ToCoach = { request: Uint8Array; language: string };
 
 /** Each message to the game gets one frame with `is_reply`; other frames come by themselves. */
 type FromGame =
@@ -145,13 +166,19 @@ type FromGame =
   | { previews: Previews }
   | { stopped: Stop };
 
+/** first.js begins this download. */
+declare var firstLanguage: Promise<Language>;
+
 // The builder gives these their values.
 declare const VERSION: string;
-/** The files that the service worker caches. */
-declare const FILES: string[];
-/** The previews for a new player. */
-declare const PREVIEWS: Previews;
-declare const BOARDS: Record<string, BoardTemplates>;
+/** The files that the service worker caches: those for everyone under "en", and each other language's own. */
+declare const FILES: Record<string, string[]>;
+declare const BOARDS: Record<string, NamedBoard>;
+declare const LANGUAGES: string[];
+/** The text of the index that build_catalogues.py writes. */
+declare const LANGUAGE_INDEX: string;
+/** PEGWISE_LANGUAGE as it was for the build, or "". */
+declare const FIXED_LANGUAGE: string;
 /** The unpacked size of Python and the game, which the progress bar counts up to. */
 declare const BYTES_BEFORE_PLAY: number;
 declare const PYODIDE_INFO: import("pyodide").LockfileInfo;

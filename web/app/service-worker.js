@@ -4,9 +4,16 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const home = worker.registration.scope;
 const prefix = `pegwise ${home} `;
 
-// If any file fails, none is kept, and the old version stays.
-const cacheThisVersion = () => caches.open(prefix + VERSION).then((cache) => cache.addAll(FILES));
 worker.addEventListener("install", (event) => event.waitUntil(cacheThisVersion()));
+
+/** Cache what this version still lacks. If any file fails, none is kept, and the old version stays. */
+async function cacheThisVersion() {
+  const cache = await caches.open(prefix + VERSION);
+  const cached = (await cache.keys()).map(({ url }) => url);
+  // English is for everyone, since it stands in for a language that can't be fetched.
+  const files = [...FILES.en, ...(location.search === "?en" ? [] : (FILES[location.search.slice(1)] ?? []))];
+  await cache.addAll(files.filter((file) => !cached.includes(home + file)));
+}
 
 // A page says when it has started. Another app on the same origin may have deleted our caches since the last.
 worker.addEventListener("message", (event) => {

@@ -36,7 +36,7 @@ _NUMPY_LEFT_OUT = {"tests", "testing", "f2py", "random", "fft", "polynomial", "_
 _LATE_IMPORTS = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
     *("encodings.unicode_escape", "encodings.raw_unicode_escape"),
-    *("_colorize", "heapq", "warnings"),
+    *("_colorize", "heapq", "struct", "warnings"),
 )
 
 
@@ -53,7 +53,7 @@ def pack_numpy(folder: Path) -> None:
         _write_zip(folder / "numpy.zip", (_compile_file(name, wheel.read(name)) for name in names))
 
 
-def pack_pegwise(package: Path, kernels: Path, numpy: Path, out: Path) -> None:
+def pack_pegwise(package: Path, kernels: Path, numpy: Path, catalogues: Path, out: Path) -> None:
     """Write the archives of Python's start, the game and the coach, and what the page draws with."""
     files = dict(_compile_package(package))
     files["pegwise/engine/kernels/built/baseline.so"] = (kernels / "baseline.so").read_bytes()
@@ -63,11 +63,7 @@ def pack_pegwise(package: Path, kernels: Path, numpy: Path, out: Path) -> None:
     shutil.unpack_archive(numpy / "numpy.zip")
 
     game = _files_needed_by(_GAME, files)
-    Path("/saved").mkdir()
-    session = import_module("pegwise.browser.session").Session("/saved", "", print, print)
-    (out / "previews.json").write_text(session.previews(), "utf-8")
-    templates = import_module("pegwise.browser.templates").draw_templates()
-    (out / "templates.json").write_text(json.dumps(templates), "utf-8")
+    _draw_for_the_page(catalogues, out)
     game |= _compile_imported_stdlib()
     coach = _files_needed_by(_COACH, files, "zipfile", "numpy.ma") | _compile_imported_stdlib()
 
@@ -78,6 +74,31 @@ def pack_pegwise(package: Path, kernels: Path, numpy: Path, out: Path) -> None:
             library[name] = members.pop(name)
     for name, members in (("library", library), ("game", game), ("coach", coach)):
         _write_zip(out / f"{name}.zip", members.items())
+
+
+def _draw_for_the_page(catalogues: Path, out: Path) -> None:
+    """Write the named boards, the page's fallback dialog, and a file for each language."""
+    from pegwise.browser import page_words, session, templates
+    from pegwise.wording import languages
+
+    _write_json(out / "boards.json", templates.named_boards())
+    (out / "failed.html").write_text(page_words.failed_dialog(), "utf-8")
+    shutil.copytree(catalogues, languages.FOLDER)
+    for code in languages.language_names():
+        Path("/saved", code).mkdir(parents=True)
+        new_player = session.Session(f"/saved/{code}", "", print, print, usual_language=code)
+        language = {
+            "code": code,
+            "words": page_words.page_words(),
+            "dialogs": "".join(page_words.page_dialogs()),
+            "previews": json.loads(new_player.previews()),
+            "templates": templates.draw_templates(),
+        }
+        _write_json(out / f"{code}.json", language)
+
+
+def _write_json(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value, ensure_ascii=False, separators=(",", ":")), "utf-8")
 
 
 def _files_needed_by(parts: tuple[str, ...], files: dict[str, bytes], *modules: str) -> dict[str, bytes]:

@@ -18,7 +18,9 @@ from pathlib import Path
 from string import Template
 from urllib.parse import urljoin
 
+from pegwise.cli.language import language_in_environment
 from pegwise.ui.web.styles import style_sheet
+from pegwise.wording import languages
 from web.builder.tools import (
     BUILT,
     MODULES,
@@ -85,14 +87,18 @@ _LICENCE_FILES = {
 
 def built_site(kernels: Path) -> Path:
     """Return the folder that holds the site, building it first if any of its sources has changed."""
-    site, version = BUILT / "site", f"app-{digest([*_source_files(), kernels / 'baseline.so'])}"
+    fixed_language = language_in_environment()
+    site, version = (
+        BUILT / "site",
+        f"app-{digest([*_source_files(), kernels / 'baseline.so'], fixed_language)}",
+    )
     if not (site / version).is_dir():
         print("Building the web app. The first time, this takes a minute or two.", file=sys.stderr)
         install_modules()
         # The site is built to one side, so that a build that is cut short leaves nothing that looks whole.
         draft = BUILT / "draft"
         shutil.rmtree(draft, ignore_errors=True)
-        _build(draft, version, kernels)
+        _build(draft, version, kernels, fixed_language)
         shutil.rmtree(site, ignore_errors=True)
         draft.rename(site)
     return site
@@ -118,7 +124,7 @@ def _source_files() -> list[Path]:
     return [*written, WEB / "package.json", WEB / "package-lock.json", WEB / "numpy.txt"]
 
 
-def _build(site: Path, version: str, kernels: Path) -> None:
+def _build(site: Path, version: str, kernels: Path, fixed_language: str) -> None:
     """Write the whole site into the folder `site`, with the app in a subfolder named `version`."""
     app, numpy = site / version, numpy_folder()
     app.mkdir(parents=True)
@@ -126,16 +132,22 @@ def _build(site: Path, version: str, kernels: Path) -> None:
         shutil.copyfile(MODULES / source, app / name)
     (app / "empty.txt").touch()  # workers/python.js gives this to Pyodide in place of its standard library
     shutil.copy(numpy / "numpy.zip", app)
-    run_in_pyodide("pack_pegwise", PACKAGE, kernels, numpy, app)
-    _bundle_scripts_and_styles(app)
-    for archive in list(app.glob("*.zip")):
+    run_in_pyodide("pack_pegwise", PACKAGE, kernels, numpy, languages.FOLDER, app)
+    _bundle_scripts_and_styles(app, fixed_language)
+    for archive in [
+        *app.glob("*.zip"),
+        *(Path(shutil.copy(mo, app)) for mo in languages.FOLDER.glob("*.mo")),
+    ]:
         # Not .gz: some hosts would tell the browser to unpack that, and others wouldn't.
         archive.with_suffix(".pack").write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
         archive.unlink()
 
     first = _read_and_delete(app / "first.js").strip()
     page = Template(_read(APP / "index.html")).substitute(
-        version=version, first=first, first_hash=b64encode(sha256(first.encode()).digest()).decode()
+        version=version,
+        first=first,
+        first_hash=b64encode(sha256(first.encode()).digest()).decode(),
+        failed=_read_and_delete(app / "failed.html"),
     )
     _write(site / "index.html", page)
     _write(app / "page.txt", page)  # the service worker's copy; a host may redirect or rewrite an .html file
@@ -144,18 +156,22 @@ def _build(site: Path, version: str, kernels: Path) -> None:
         shutil.copy(APP / name, site)
     _render_pictures(site)
 
-    files = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
-    files.remove("index.html")
+    files: dict[str, list[str]] = {code: [] for code in languages.language_names()}
+    for path in sorted(site.rglob("*.*")):
+        files.get(path.stem, files[languages.ENGLISH]).append(path.relative_to(site).as_posix())
+    files[languages.ENGLISH].remove("index.html")
     constants = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(files)};\n"
     _write(site / "service-worker.js", constants + _read(APP / "service-worker.js"))
 
 
-def _bundle_scripts_and_styles(app: Path) -> None:
+def _bundle_scripts_and_styles(app: Path, fixed_language: str) -> None:
     """Write the app's minified scripts and style sheet. web/app/messages.d.ts describes the constants."""
     constants = {
         "VERSION": app.name,
-        "PREVIEWS": json.loads(_read_and_delete(app / "previews.json")),
-        "BOARDS": json.loads(_read_and_delete(app / "templates.json")),
+        "BOARDS": json.loads(_read_and_delete(app / "boards.json")),
+        "LANGUAGES": list(languages.language_names()),
+        "LANGUAGE_INDEX": _read(languages.FOLDER / "index.json"),
+        "FIXED_LANGUAGE": fixed_language,
         "BYTES_BEFORE_PLAY": sum((app / name).stat().st_size for name in _FETCHED_BEFORE_PLAY),
         "PYODIDE_INFO": json.loads(_read(MODULES / "pyodide" / "pyodide-lock.json"))["info"],
         "OLDEST_BROWSERS": json.loads(_read(WEB / "package.json"))["oldestBrowsers"],

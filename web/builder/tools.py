@@ -18,9 +18,9 @@ class BuildFailed(Exception):
     """The site can't be built or served. The message gives the cause and the cure."""
 
 
-def digest(files: Iterable[Path]) -> str:
-    """Return a short hash of the files' names and contents."""
-    total = hashlib.sha256()
+def digest(files: Iterable[Path], options: str = "") -> str:
+    """Return a short hash of the files' names and contents, and of any options."""
+    total = hashlib.sha256(options.encode())
     for file in files:
         total.update(file.name.encode() + hashlib.sha256(file.read_bytes()).digest())
     return total.hexdigest()[:12]

@@ -1,5 +1,5 @@
 """Wires the game up in a browser, as `cli` does on a desktop.
 
-`session` is all that JavaScript calls. `previews` and `templates` draw what the page shows before Python has
-started.
+`session` is all that JavaScript calls. `previews`, `templates` and `page_words` make what the page shows
+before Python has started.
 """

@@ -25,6 +25,7 @@ from pegwise.core.rules import NAMED
 from pegwise.store import LARGEST_EXPORT, Store
 from pegwise.ui.web.app import WebApp
 from pegwise.ui.web.gestures import Gesture
+from pegwise.wording.languages import ENGLISH
 from pegwise.wording.messages import _
 
 
@@ -46,10 +47,13 @@ class Session:
         post_to_coach: Callable[[bytes], object],
         export_file: Callable[[str, bytes], object],
         is_on_ios: bool = False,
+        fixed_language: str = "",
+        usual_language: str = ENGLISH,
     ) -> None:
         """Open the saved data in `folder`, and show the title screen. `site` is the address for links."""
         self.coach = WebWorker(post_to_coach)
         self._folder, self._export_file = folder, export_file
+        self._languages = fixed_language, usual_language
         self._adopting_at: datetime | None = None
         self._store = Store(folder, today=lambda: self._now().date())
         screens = build_wiring(settings=[export_import_item(export_file, is_on_ios)])
@@ -61,6 +65,8 @@ class Session:
             site=site,
             can_print=True,
             has_sound=True,
+            fixed_language=fixed_language,
+            usual_language=usual_language,
             now=self._now,
         )
         self._app = WebApp(self._flow)
@@ -75,6 +81,14 @@ class Session:
     def is_busy(self) -> bool:
         """Whether the screen will change by itself, as it does while the coach is working."""
         return self._flow.view.busy
+
+    @property
+    def wanted_language(self) -> str:
+        """The language whose catalogue the caller should fetch, and then call `change_language`."""
+        return self._flow.language
+
+    def change_language(self) -> None:
+        self._flow.do(Flow.change_language)
 
     def return_to(self, bookmark: str) -> None:
         """Reopen the screen that a frame's `bookmark` names, after a reload."""
@@ -143,7 +157,7 @@ class Session:
         """Return, as JSON, the frames that the next visit may begin with, while Python starts."""
         # This works on a copy of the saved data, since opening a screen can change it.
         folder = shutil.copytree(self._folder, f"{self._folder}-copy")
-        trial = Session(folder, self._flow.site, lambda _: None, self._export_file)
+        trial = Session(folder, self._flow.site, lambda _: None, self._export_file, False, *self._languages)
         try:
             return json.dumps(draw_previews(trial._flow))
         finally:

@@ -22,8 +22,16 @@ from pegwise.ui.web.controls import footer_html, message_html
 from pegwise.ui.web.markup import joined
 
 
+def named_boards() -> dict[str, object]:
+    """Return each named board's rules, and the numbers that decode its challenges."""
+    return {
+        name: {"rules": rules._asdict(), "challenges": decoding_constants(rules)}
+        for name, rules in NAMED.items()
+    }
+
+
 def draw_templates() -> dict[str, object]:
-    """Return each named board's rules and templates. `BoardTemplates` in web/app/messages.d.ts lists them."""
+    """Return each named board's templates. `BoardTemplates` in web/app/messages.d.ts lists them."""
     return {name: _templates_of(rules) for name, rules in NAMED.items()}
 
 
@@ -36,8 +44,6 @@ def _templates_of(rules: Rules) -> dict[str, object]:
     views = {name: View("", Page(()), message=message) for name, message in early_messages(rules).items()}
     counts = product(range(rules.holes + 1), repeat=2)
     return {
-        "rules": rules._asdict(),
-        "challenges": decoding_constants(rules),
         "rows": [_row_template(boards[-1], column) for column in range(rules.guess_limit)],
         "drafts": [_draft_template(board) for board in boards[:-1]],
         "unplayed": [joined(drawing.unplayed_html(boards[0], first)) for first in range(len(boards))],

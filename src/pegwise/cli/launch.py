@@ -8,6 +8,7 @@ from importlib import import_module
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.wiring import EXIT, build_wiring
+from pegwise.cli.language import language_in_environment, system_language
 from pegwise.cli.parser import FRONT_ENDS, BadUsage
 from pegwise.cli.saved_data import print_news
 from pegwise.coach.worker.client import WorkerProcess
@@ -15,17 +16,34 @@ from pegwise.core.rules import Rules
 from pegwise.store import Store
 from pegwise.store.folder import data_folder
 from pegwise.ui import CannotOpen, has_display, has_terminal
-from pegwise.wording.english import listed
-from pegwise.wording.messages import quoted
+from pegwise.wording.languages import ENGLISH, use_language
+from pegwise.wording.messages import _, any_of, quoted
 
 
 def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], None] | None = None) -> int:
     """Run the game until the player leaves, and return 0. `show_first` opens a screen to begin on."""
-    name, play = _choose_front_end(ui or _front_end_in_environment())
+    asked_for = ui or _front_end_in_environment()
+    name, play = _choose_front_end(asked_for)
     folder, site = data_folder(), os.environ.get("PEGWISE_URL", "").strip()
+    is_scripted = name == "plain" and not (sys.stdin.isatty() and sys.stdout.isatty())
+    fixed_language = language_in_environment() or (ENGLISH if is_scripted else "")
+    use_language(fixed_language or system_language())  # news of the saved data comes before its settings
     store, worker = Store(folder), WorkerProcess(folder)
     try:
-        flow = Flow(store, worker, build_wiring([EXIT]), board=board, site=site, has_looks=name == "window")
+        flow = Flow(
+            store,
+            worker,
+            build_wiring([EXIT]),
+            board=board,
+            site=site,
+            has_looks=name == "window",
+            fixed_language=fixed_language,
+            usual_language=system_language(),
+        )
+        if name == "window" and not asked_for:
+            print(
+                _("Opening a window. To play in this terminal, add --ui terminal or --ui plain."), flush=True
+            )
         # A script that asked for one game gets one game.
         flow.begin(show_first, title=not (show_first and name == "plain"))
         play(flow)
@@ -34,7 +52,7 @@ def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], Non
         store.close()
     print_news(store)
     if store.has_unsaved_changes:
-        print(f"pegwise: The latest play was not saved. {store.trouble}", file=sys.stderr)
+        print("pegwise:", _("The latest play was not saved."), store.trouble, file=sys.stderr)
     return 0
 
 
@@ -43,13 +61,9 @@ def _choose_front_end(asked_for: str) -> tuple[str, Callable[[Flow], None]]:
     *preferred, fallback = [asked_for] if asked_for else _likely_front_ends()
     for name in preferred:
         try:
-            play = _load_front_end(name)
+            return name, _load_front_end(name)
         except CannotOpen as reason:
             print(f"pegwise: {reason}", file=sys.stderr)
-            continue
-        if name == "window":
-            print("Opening a window. To play in this terminal, add --ui terminal or --ui plain.", flush=True)
-        return name, play
     return fallback, _load_front_end(fallback)
 
 
@@ -66,7 +80,7 @@ def _front_end_in_environment() -> str:
     """Return the front end that PEGWISE_UI names, or "" if it is unset. Raises `BadUsage` for any other."""
     name = os.environ.get("PEGWISE_UI", "").strip().lower()
     if name and name not in FRONT_ENDS:
-        cure = f"Set it to {listed(FRONT_ENDS, 'or')}, or unset it."
+        cure = f"Set it to {any_of(FRONT_ENDS)}, or unset it."
         raise BadUsage(f"PEGWISE_UI is {quoted(name)}.", cure)
     return name
 

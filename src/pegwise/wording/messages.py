@@ -33,12 +33,12 @@ def _(message: str, /, **slots: Part | int) -> Sentence:
     >>> _("There is no {peg} in *hole {hole}*.", peg="red", hole=2)
     'There is no red in hole 2.'
     """
-    return _fill_slots(_translations.gettext(message), slots)
+    return _fill_or_fall_back(_translations.gettext(message), message, slots)
 
 
 def pgettext(context: str, message: str, /, **slots: Part | int) -> Sentence:
     """Do as `_` does, for a short message whose translation depends on the `context` in which it stands."""
-    return _fill_slots(_translations.pgettext(context, message), slots)
+    return _fill_or_fall_back(_translations.pgettext(context, message), message, slots)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **slots: Part | int) -> Sentence:
@@ -50,7 +50,8 @@ def ngettext(singular: str, plural: str, count: int, /, **slots: Part | int) -> 
     '1,296 codes are left.'
     """
     counts: dict[str, Part | int] = {"count": count, "number": in_words(count)}
-    return _fill_slots(_translations.ngettext(singular, plural, count), counts | slots)
+    english = singular if count == 1 else plural
+    return _fill_or_fall_back(_translations.ngettext(singular, plural, count), english, counts | slots)
 
 
 def in_words(number: int) -> str:
@@ -94,6 +95,14 @@ def _split_list(items: Iterable[str | int]) -> tuple[Sentence, Sentence]:
     """Return all but the last of the items, with commas between them, and then the last."""
     *most, last = (Sentence(item if isinstance(item, str) else str(item)) for item in items)
     return Sentence(", ").join(most), last
+
+
+def _fill_or_fall_back(translation: str, english: str, slots: dict[str, Part | int]) -> Sentence:
+    """Fill a translation's slots, or the English message's if a slip in the translation has spoilt one."""
+    try:
+        return _fill_slots(translation, slots)
+    except (KeyError, ValueError):
+        return _fill_slots(english, slots)
 
 
 def _fill_slots(template: str, slots: dict[str, Part | int]) -> Sentence:

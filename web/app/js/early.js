@@ -2,6 +2,7 @@
 
 import { draftKeys, echo, pickedSymbol, pickSymbol, spotOf } from "./echo.js";
 import { writeEntry } from "./journal.js";
+import { language } from "./language.js";
 import { announce, findLive, keepInView } from "./screen.js";
 import { playChanges } from "./sound.js";
 import { withGuesses } from "./templates.js";
@@ -29,7 +30,7 @@ export class EarlyPlay {
     this.entry = entry;
     this.show = show;
     this.send = send;
-    this.templates = BOARDS[entry.board];
+    this.templates = language.templates[entry.board];
     this.draw(false); // Python explains nothing unasked in a game that it reopens
     send({ entry });
   }
@@ -98,7 +99,9 @@ export class EarlyPlay {
     const isBegun = keys.some(Boolean) && String(keys) !== this.startingDraft;
     const areGapsBlanks = isBegun && !this.isTouched && findLive(".palette.gaps");
     if (keys.includes("") && !areGapsBlanks) return "gaps";
-    return this.templates.rules.guess_repeats || new Set(keys).size === keys.length ? "" : "repeats";
+    return BOARDS[this.entry.board].rules.guess_repeats || new Set(keys).size === keys.length
+      ? ""
+      : "repeats";
   }
 
   /** Mark the draft, or say what is wrong with it. Return false if it couldn't be written down. */

@@ -1,5 +1,6 @@
 // The builder puts this in the page itself, so it runs before anything is painted, even in an old browser.
 
+import { fetchLanguage, likelyLanguage, useLanguage } from "./language.js";
 import { loadValue } from "./memory.js";
 
 // Between them, these are lacking in every browser that is older than the oldest that works.
@@ -9,25 +10,36 @@ const isNewEnough =
   CSS.supports("color", "color-mix(in srgb, red, red)") &&
   typeof WebAssembly === "object";
 
+if (!isNewEnough) stop();
+// Asked for here, the language comes down the line beside the page's script, and not after it.
+self.firstLanguage = fetchLanguage(likelyLanguage());
+
 if (isNewEnough) {
   Object.assign(document.documentElement.dataset, loadValue("localStorage", "pegwise look"));
-  addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && offerToTryAgain(), true);
+  firstLanguage.catch(offerToTryAgain);
+  addEventListener(
+    "error",
+    ({ target }) =>
+      target instanceof HTMLScriptElement && firstLanguage.then(useLanguage).then(offerToTryAgain),
+    true,
+  );
 } else {
-  sayTooOld();
+  firstLanguage.then(sayTooOld);
 }
 
-/** Show the dialog that offers a reload, because the page's script didn't arrive. */
+/** Show the dialog that offers a reload, because the page's script or its words didn't arrive. */
 function offerToTryAgain() {
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById("failed"));
   dialog.addEventListener("click", () => location.reload());
   dialog.showModal();
 }
 
-/** Stop loading the page, and show which browsers can run the game. */
-function sayTooOld() {
-  stop();
-  const { safari, chrome, firefox, samsunginternet_android: samsung } = OLDEST_BROWSERS;
-  document.documentElement.appendChild(document.createElement("body")).textContent =
-    `This browser can't run Pegwise. It needs Safari ${safari}, Chrome ${chrome}, Firefox ${firefox} or ` +
-    `Samsung Internet ${samsung}, or a later one, with WebAssembly allowed.`;
+/**
+ * Show which browsers can run the game.
+ * @param {Language} language
+ */
+function sayTooOld({ code, words }) {
+  const text = words.too_old.replace(/{(\w+)}/g, (_, browser) => OLDEST_BROWSERS[browser]);
+  document.documentElement.lang = code;
+  document.documentElement.appendChild(document.createElement("body")).textContent = text;
 }

@@ -1,5 +1,6 @@
 // Shows how far Python has loaded.
 
+import { language } from "./language.js";
 import { main } from "./screen.js";
 
 const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
@@ -8,7 +9,7 @@ const [words, bar] = /** @type {[HTMLElement, HTMLProgressElement]} */ ([...load
 /** @param {number} share of the download, from 0 to 1 */
 export function showProgress(share) {
   bar.value = share;
-  const text = share < 1 ? "Loading the game..." : "Starting the game...";
+  const text = language?.words[share < 1 ? "loading" : "starting"] ?? "";
   if (isWaiting() && words.textContent !== text) words.textContent = text;
 }
 

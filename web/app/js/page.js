@@ -5,6 +5,7 @@ import { echo, spotOf } from "./echo.js";
 import { followHistory, isReturn, restart, restartedBecause, syncHistory } from "./history.js";
 import { listenForInput } from "./input.js";
 import { clearJournal, readJournal } from "./journal.js";
+import { browsersLanguage, CHOSEN_LANGUAGE_KEY, fetchLanguage, language, useLanguage } from "./language.js";
 import * as loading from "./loading.js";
 import { storeValue } from "./memory.js";
 import { Openings } from "./openings.js";
@@ -24,9 +25,13 @@ const start = {
   trouble: "",
   ios: "standalone" in navigator ? (navigator.standalone ? "home screen" : "browser") : "",
   had_lost_storage: restartedBecause === "lost",
+  language: "",
+  browsers_language: browsersLanguage(),
 };
 // Until this tab has the saved games, another may be playing on, so nothing is shown before then.
-const started = claimSavedGames(() => stopAndRestart("elsewhere")).then(async (trouble) => {
+const started = firstLanguage.then(async (first) => {
+  useLanguage(first);
+  const trouble = await claimSavedGames(() => stopAndRestart("elsewhere"));
   await showFirstPreview(trouble).catch(console.error);
   unanswered[0].isEchoed = Boolean(preview);
   if (!preview) loading.waitForGame();
@@ -34,7 +39,9 @@ const started = claimSavedGames(() => stopAndRestart("elsewhere")).then(async (t
   const game = new Worker(new URL("game.js", import.meta.url), { type: "module" });
   game.onmessage = receive;
   game.onerror = () => stopAndRestart(scene === undefined ? "failed" : "crashed");
-  game.postMessage({ start: { ...start, trouble, journal: trouble ? [] : readJournal() } });
+  game.postMessage({
+    start: { ...start, trouble, language: first.code, journal: trouble ? [] : readJournal() },
+  });
   return game;
 });
 
@@ -55,6 +62,7 @@ let play;
 /** @type {number | undefined} */
 let scene;
 let hasSaved = false;
+let gamesLanguage = "";
 
 /**
  * Send a message to the game's worker once that has started, and note that an answer is due.
@@ -194,10 +202,8 @@ function receive({ data }) {
  * @param {boolean} wasTyping
  */
 function showGameFrame(frame, wasTyping) {
-  if (scene === undefined) {
-    loading.finishLoading();
-    cacheForOffline();
-  }
+  if (scene === undefined) loading.finishLoading();
+  if (frame.language !== gamesLanguage) followLanguage(frame.language);
   showFrame(frame, { isNewScene: frame.scene !== scene, wasTyping, isSettled: !unanswered.length });
   switchSound(frame.has_sound);
   playChanges();
@@ -205,6 +211,18 @@ function showGameFrame(frame, wasTyping) {
   syncHistory(frame.is_home);
   storeFrame(frame);
   storeValue("localStorage", "pegwise look", { look: frame.chosen_look, pegs: frame.pegs });
+  storeValue("localStorage", CHOSEN_LANGUAGE_KEY, frame.chosen_language);
+}
+
+/**
+ * Bring the page's own words into the game's language, and keep that language for playing offline.
+ * @param {string} code
+ */
+function followLanguage(code) {
+  document.documentElement.lang = gamesLanguage = code;
+  cacheForOffline(code);
+  if (code === language.code) return;
+  fetchLanguage(code).then((fetched) => fetched.code === gamesLanguage && useLanguage(fetched), console.warn);
 }
 
 /**

@@ -1,5 +1,6 @@
 // Previews are frames that Python drew earlier, in the build or on the last visit, to show while it starts.
 
+import { language } from "./language.js";
 import { loadValue, storeValue } from "./memory.js";
 
 const PREVIEWS_KEY = "pegwise previews";
@@ -29,11 +30,12 @@ export function loadPreviews() {
   const stored = loadValue("localStorage", PREVIEWS_KEY);
   const wereCurrent = loadValue("localStorage", ARE_CURRENT_KEY);
   const isFirstVisit = !stored && wereCurrent === undefined;
-  const own = stored?.version === VERSION ? stored.previews : undefined;
+  const isUsable = stored?.version === VERSION && stored.previews.frames[""]?.language === language.code;
+  const own = isUsable ? stored.previews : undefined;
   // A new player's title will do for anyone, but where its buttons lead depends on the player.
-  const titleOnly = { frames: { "": PREVIEWS.frames[""] }, known: [], daily_board: "" };
+  const titleOnly = { frames: { "": language.previews.frames[""] }, known: [], daily_board: "" };
   return {
-    ...(own ?? (isFirstVisit ? PREVIEWS : titleOnly)),
+    ...(own ?? (isFirstVisit ? language.previews : titleOnly)),
     isFirstVisit,
     isAnotherDay: !isFirstVisit && stored?.day !== today(),
     areCurrent: isFirstVisit || Boolean(own && wereCurrent),

@@ -154,7 +154,7 @@ export function announce(lines) {
 }
 
 /**
- * Show one of the dialogs in index.html, and resolve when its button is pressed.
+ * Show one of the dialogs of pegwise.browser.page_words, and resolve when its button is pressed.
  * @param {string} id
  * @returns {Promise<void>}
  */

@@ -88,10 +88,13 @@ function download(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Register the service worker. Call this once the game is ready, so that its downloads hold nothing up. */
-export function cacheForOffline() {
+/**
+ * Register the service worker. Call this once the game is ready, so that its downloads hold nothing up.
+ * @param {string} language which is in the worker's address, so that each later version knows it too
+ */
+export function cacheForOffline(language) {
   navigator.serviceWorker
-    ?.register("service-worker.js")
+    ?.register(`service-worker.js?${language}`)
     .then((registration) => {
       registration.active?.postMessage("started");
       return registration.update();

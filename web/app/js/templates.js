@@ -1,5 +1,6 @@
 // Draws the guesses that the page has marked, by filling in templates that pegwise.browser.templates drew.
 
+import { language } from "./language.js";
 import { mark } from "./rules.js";
 
 /**
@@ -17,7 +18,7 @@ const escaped = (text) => new Option(text).innerHTML.replaceAll("'", "&#x27;").r
  * @param {{board: string, name: string, score: number, hinted: number}} challenge
  */
 export function withGreeting(html, { board, name, score, hinted }) {
-  const { named, unnamed } = BOARDS[board].greetings;
+  const { named, unnamed } = language.templates[board].greetings;
   const greeting = fill((name ? named : unnamed)[score]?.[hinted] ?? "", { name });
   return html.replace(escaped(unnamed[0][0]), () => escaped(greeting));
 }
@@ -28,7 +29,7 @@ export function withGreeting(html, { board, name, score, hinted }) {
  * @param {string} board
  */
 export function asPastDaily(html, board) {
-  const [todays, past] = BOARDS[board].daily_headings.map(escaped);
+  const [todays, past] = language.templates[board].daily_headings.map(escaped);
   return html.replace(todays, past);
 }
 
@@ -39,14 +40,18 @@ export function asPastDaily(html, board) {
  * @param {JournalEntry} entry
  */
 export function withGuesses(html, game, { secret, played, guesses }) {
-  const templates = BOARDS[game.board];
+  const templates = language.templates[game.board];
   const page = Object.assign(document.createElement("div"), { innerHTML: game.next_turn ?? html });
   const find = (/** @type {string} */ selector) => /** @type {Element} */ (page.querySelector(selector));
   const pegsOf = (/** @type {string} */ code) => [...code].map((key) => templates.pegs[key]).join("");
   const marks = guesses.map((guess) => String(mark(secret, guess)));
   const count = played + guesses.length;
   /** @type {"won" | "lost" | ""} */
-  const ending = guesses.includes(secret) ? "won" : count < templates.rules.guess_limit ? "" : "lost";
+  const ending = guesses.includes(secret)
+    ? "won"
+    : count < BOARDS[game.board].rules.guess_limit
+      ? ""
+      : "lost";
   const explained = game.explains_marks && !ending ? templates.marks[marks[marks.length - 1]] : undefined;
 
   find(".lines").innerHTML = [

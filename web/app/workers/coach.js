@@ -1,15 +1,18 @@
 // The coach's worker. It answers the latest request, and drops any that a newer one has overtaken.
 
-import { startPython } from "./python.js";
+import { addCatalogue, startPython } from "./python.js";
 
+const starting = startPython(["numpy", "coach"]);
 const loading = load();
 loading.then(() => postMessage("loaded"), reportFailure);
 /** @type {Uint8Array | undefined} */
 let latest;
+/** @type {Record<string, Promise<void>>} */
+const catalogues = {};
 
 /** Start Python with NumPy and the coach, and return the function that yields the replies to a request. */
 async function load() {
-  const python = await startPython(["numpy", "coach"]);
+  const python = await starting;
   // Unpacked, because compiled code can't be loaded from inside an archive.
   return python.runPython(`
     import gc, os, sys, zipfile
@@ -42,10 +45,14 @@ function yieldToMessages() {
 
 /**
  * Post each reply to a request, stopping as soon as a newer request has come.
- * @param {Uint8Array} request
+ * @param {ToCoach} message
  */
-async function answer(request) {
-  const repliesTo = await loading;
+async function answer({ request, language }) {
+  latest = request;
+  const [repliesTo] = await Promise.all([
+    loading,
+    (catalogues[language] ??= addCatalogue(starting, language)),
+  ]);
   await yieldToMessages();
   if (request !== latest) return;
   for (const reply of repliesTo(request)) {
@@ -56,5 +63,5 @@ async function answer(request) {
   }
 }
 
-/** @param {MessageEvent<Uint8Array>} event */
-onmessage = ({ data }) => answer((latest = data)).catch(reportFailure);
+/** @param {MessageEvent<ToCoach>} event */
+onmessage = ({ data }) => answer(data).catch(reportFailure);

@@ -1,19 +1,21 @@
 // The game's worker. It runs pegwise.browser.session, and stores each move before the page may show it.
 
-import { fromPython, startPython } from "./python.js";
+import { addCatalogue, CATALOGUES, fromPython, startPython } from "./python.js";
 import { readFiles, writeFiles } from "./storage.js";
 
 const FOLDER = "/saved";
 const [BUSY_TICK, IDLE_TICK, RETRY_SAVING] = [50, 1000, 3000]; // ms
 
 let fetched = 0;
-const loading = startPython(["game"], (bytes) => {
+const starting = startPython(["game"], (bytes) => {
   fetched += bytes;
   post({ progress: Math.floor((50 * fetched) / BYTES_BEFORE_PLAY) / 50 }); // in steps, to spare repainting
-}).then((python) => {
+});
+const loading = starting.then((python) => {
+  python.FS.writeFile(`${CATALOGUES}/index.json`, LANGUAGE_INDEX);
   const browser = python.pyimport("pegwise.browser.session");
   python.runPython("import gc; gc.freeze(); gc.enable()");
-  return { FS: python.FS, browser };
+  return { FS: python.FS, browser, languages: python.pyimport("pegwise.wording.languages") };
 });
 /** @type {any} The pegwise.browser.session.Session, once the game has started. */
 let session;
@@ -27,6 +29,9 @@ let previewedWrites = -1; // how many of the session's writes the page's preview
 let storedWrites = 0; // how many of the session's writes are in IndexedDB
 let lastAttempt = { writes: 0, time: 0 };
 let ticker = 0;
+let fetchedLanguage = "";
+/** @type {Promise<void> | undefined} */
+let firstCatalogue;
 
 /** @param {FromGame} message */
 const post = (message) => postMessage(message);
@@ -60,7 +65,9 @@ function reportFailure(error) {
 }
 
 /** @param {MessageEvent<ToGame>} event */
-onmessage = ({ data }) =>
+onmessage = ({ data }) => {
+  // This comes down the line while Python does.
+  if ("start" in data) firstCatalogue = addCatalogue(starting, (fetchedLanguage = data.start.language));
   enqueue(async () => {
     if ("start" in data) await start(data.start);
     else if ("gesture" in data) session.handle(JSON.stringify(data.gesture));
@@ -70,21 +77,49 @@ onmessage = ({ data }) =>
     else if ("exported" in data) session.report_export(data.exported.name, data.exported.was_shared);
     else
       session.import_file(new Uint8Array(await data.file.slice(0, session.largest_file + 1).arrayBuffer()));
+    await fetchWantedLanguage();
     await saveAndSendFrame({ isReply: true });
     if ("start" in data) coach ??= startCoach();
   });
+};
+
+/** If the settings have come to name another language, fetch it and have the game use it. */
+async function fetchWantedLanguage() {
+  if (session.wanted_language === fetchedLanguage) return;
+  await addCatalogue(starting, (fetchedLanguage = session.wanted_language));
+  session.change_language();
+}
 
 /**
  * Load the saved data, start the Python session, adopt the page's journal, and open any link or bookmark.
  * @param {Start} options
  */
-async function start({ site, link, bookmark, journal, trouble: known, ios, had_lost_storage }) {
+async function start({
+  site,
+  link,
+  bookmark,
+  journal,
+  trouble: known,
+  ios,
+  had_lost_storage,
+  browsers_language,
+}) {
   mayRestart = !had_lost_storage;
-  const { FS, browser } = await loading;
+  const [{ FS, browser, languages }] = await Promise.all([loading, firstCatalogue]);
   FS.mkdir(FOLDER);
   const files = known ? undefined : await readFiles().catch(handleReadError);
   for (const [name, bytes] of Object.entries(files ?? {})) FS.writeFile(`${FOLDER}/${name}`, bytes);
-  session = browser.Session(FOLDER, site, askCoach, exportFile, Boolean(ios));
+  languages.use_language(fetchedLanguage); // for any news of the saved data, which comes before its settings
+  session = browser.Session(
+    FOLDER,
+    site,
+    askCoach,
+    exportFile,
+    Boolean(ios),
+    FIXED_LANGUAGE,
+    browsers_language,
+  );
+  await fetchWantedLanguage();
   // What couldn't be read must not be written over.
   canSave = Boolean(files);
   if (!canSave) session.report_storage(known || "blocked");
@@ -157,7 +192,7 @@ function exportFile(name, bytes) {
 
 /** @param {import("pyodide/ffi").PyProxy} request */
 function askCoach(request) {
-  (coach ??= startCoach()).postMessage(fromPython(request));
+  (coach ??= startCoach()).postMessage({ request: fromPython(request), language: fetchedLanguage });
 }
 
 /** Start the coach's worker, and pass its messages on to the Python session. */

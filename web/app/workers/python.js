@@ -11,6 +11,8 @@ self.fetch = (request, options) =>
     async (error) => (await caches.match(request, { ignoreVary: true })) ?? Promise.reject(error),
   );
 
+export const CATALOGUES = "/catalogues";
+
 /** @param {string} name */
 const urlOf = (name) => new URL(name, import.meta.url).href;
 
@@ -32,16 +34,7 @@ export async function startPython(archives, onFetched = () => {}) {
       }),
     );
 
-  /**
-   * Download and unpack an archive. The builder compresses each whole, which is smaller than file by file.
-   * @param {string} name
-   */
-  async function fetchArchive(name) {
-    const response = await fetch(urlOf(`${name}.pack`));
-    if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
-    const unpacked = countBytes(response.body?.pipeThrough(new DecompressionStream("gzip")));
-    return new Uint8Array(await new Response(unpacked).arrayBuffer());
-  }
+  const fetchArchive = (/** @type {string} */ name) => fetchPacked(name, countBytes);
 
   const [wasm, library] = [watchWasm(countBytes), fetchArchive("library")];
   const started = loadPyodide({
@@ -58,11 +51,34 @@ export async function startPython(archives, onFetched = () => {}) {
   // Asked for last, these come down the line while Python is starting, and not instead of it.
   const rest = wasm.arrived.then(() => Promise.all(archives.map(fetchArchive)));
   const [python, contents] = await Promise.all([started, rest, library, wasm.compiled]);
+  python.FS.mkdir(CATALOGUES);
   for (const [place, name] of archives.entries()) {
     python.FS.writeFile(`/${name}.zip`, contents[place]);
     python.pyimport("sys").path.append(`/${name}.zip`);
   }
   return python;
+}
+
+/**
+ * Download and unpack a file. The builder compresses an archive whole, which is smaller than file by file.
+ * @param {string} name
+ * @param {(stream: ReadableStream | undefined) => ReadableStream | undefined} watch sees the unpacked bytes
+ */
+async function fetchPacked(name, watch = (stream) => stream) {
+  const response = await fetch(urlOf(`${name}.pack`));
+  if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+  const unpacked = watch(response.body?.pipeThrough(new DecompressionStream("gzip")));
+  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+}
+
+/**
+ * Download a language's catalogue to where pegwise.wording.languages looks. If that fails, it gives English.
+ * @param {Promise<import("pyodide").PyodideAPI>} starting
+ * @param {string} code
+ */
+export async function addCatalogue(starting, code) {
+  const catalogue = code !== "en" && (await fetchPacked(code).catch(console.warn));
+  if (catalogue) (await starting).FS.writeFile(`${CATALOGUES}/${code}.mo`, catalogue);
 }
 
 /**

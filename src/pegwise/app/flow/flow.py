@@ -23,6 +23,7 @@ from pegwise.core.rules import AMIGA, Rules
 from pegwise.formats.challenges.links import Link
 from pegwise.formats.challenges.messages import find_links
 from pegwise.store import Store
+from pegwise.wording.languages import ENGLISH, language_names, use_language
 from pegwise.wording.messages import _
 from pegwise.wording.sentence import spaced
 
@@ -63,15 +64,22 @@ class Flow:
         can_print: bool = False,
         has_looks: bool = True,
         has_sound: bool = False,
+        fixed_language: str = "",
+        usual_language: str = ENGLISH,
         now: Callable[[], datetime] = datetime.now,
         seconds: Callable[[], float] = time.monotonic,
         random: Random | None = None,
     ) -> None:
-        """Set up with no screen open. `first_board` applies if no `board` is given or remembered."""
+        """Set up with no screen open.
+
+        `first_board` applies if no `board` is given or remembered. A `fixed_language` overrules the settings,
+        and the `usual_language` applies if they name none.
+        """
         self.store, self.coach, self.now, self.seconds = store, Coach(worker), now, seconds
         self.random = random or SystemRandom()
         self.chosen_board = board or remembered_board(store)
         self._default_board = first_board
+        self.fixed_language, self._usual_language = fixed_language, usual_language
         self.load_settings()
         self.site = site  # the web app's address, for links
         self.can_print = can_print
@@ -283,6 +291,20 @@ class Flow:
     def load_settings(self) -> None:
         # A friend's file must not switch on a help that would unrank this device's games.
         self.settings = Settings.read(self.store.settings(own_only=True))
+        use_language(self.language)
+
+    def change_language(self) -> None:
+        """Read the settings again, and make the title screen afresh, in the language that now applies."""
+        self.load_settings()
+        self._base_screens = [self._wiring.title(self)]
+        self._stack[:1] = self._base_screens
+        self._on_screen_change()
+
+    @property
+    def language(self) -> str:
+        """The code of the language that the player should get."""
+        chosen = self.settings.language if self.settings.language in language_names() else ""
+        return self.fixed_language or chosen or self._usual_language
 
     def new_secret(self, rules: Rules) -> str:
         return random_code(rules, self.random)

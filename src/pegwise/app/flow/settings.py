@@ -48,6 +48,7 @@ class Settings(NamedTuple):
     counts_codes: bool  # whether a game shows how many codes are left
     warns: bool  # whether a game warns of a guess that can't be the code
     sound: bool  # whether pegs and marks make sounds, where the front end can
+    language: str  # its code, or "" to follow the system or the browser
 
     @classmethod
     def read(cls, saved: Mapping[str, str]) -> "Settings":
@@ -59,4 +60,5 @@ class Settings(NamedTuple):
             saved.get("counts_codes") == ON,
             saved.get("warns") == ON,
             saved.get("sound") == ON,
+            saved.get("language", ""),
         )

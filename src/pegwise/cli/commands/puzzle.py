@@ -6,6 +6,7 @@ from argparse import Namespace
 from typing import BinaryIO
 
 from pegwise.app.view.page import PuzzleSheet
+from pegwise.cli.language import language_in_environment, system_language
 from pegwise.cli.output import OutputFile
 from pegwise.cli.written_games import print_game, steps_as_json
 from pegwise.coach import answers
@@ -18,6 +19,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.engine.tools.progress import progress_bar
 from pegwise.ui.web.puzzle_sheet import file_start, sheet_as_file
 from pegwise.ui.web.styles import puzzle_sheet_styles
+from pegwise.wording.languages import ENGLISH, language_in_use, use_language
 from pegwise.wording.messages import _, ngettext
 
 _ENDINGS = (".html", ".htm")
@@ -33,8 +35,7 @@ def run_puzzle(args: Namespace) -> int:
     seeds = range(first_seed, first_seed + (args.count or 1))
     puzzles = _make_puzzles(rules, args.level and Difficulty(args.level), seeds)
     if file:
-        sheet = PuzzleSheet(Spelling(rules), tuple(puzzles))
-        file.write(sheet_as_file(sheet, puzzle_sheet_styles()).encode())
+        file.write(_sheet_html(Spelling(rules), puzzles).encode())
     if args.json:
         reports = [_puzzle_as_json(rules, puzzle) for puzzle in puzzles]
         print(json.dumps(reports if args.count else reports[0]))
@@ -59,6 +60,17 @@ def _make_puzzles(rules: Rules, level: Difficulty | None, seeds: range) -> list[
             puzzles.append(answers.worked_puzzle(rules, level, seed))
             advance(1)
     return puzzles
+
+
+def _sheet_html(spelling: Spelling, puzzles: list[WorkedPuzzle]) -> str:
+    """Return the puzzles as a sheet. That is for players, so unlike a report it is in their language."""
+    use_language(language_in_environment() or system_language())
+    try:
+        if language_in_use() != ENGLISH:
+            puzzles = [puzzle._replace(steps=answers.explain(spelling, puzzle.turns)) for puzzle in puzzles]
+        return sheet_as_file(PuzzleSheet(spelling, tuple(puzzles)), puzzle_sheet_styles())
+    finally:
+        use_language(ENGLISH)
 
 
 def _is_earlier_sheet(file: BinaryIO) -> bool:

@@ -11,6 +11,7 @@ from typing import IO
 
 from pegwise.coach.values.questions import Answer
 from pegwise.coach.worker.protocol import Failure, Reply, Request
+from pegwise.wording.languages import use_language
 
 
 def read_requests(pipe: IO[bytes], requests: SimpleQueue[Request]) -> None:
@@ -31,7 +32,8 @@ def answer_requests(requests: SimpleQueue[Request], pipe: IO[bytes]) -> None:
         pipe.flush()
 
     while True:
-        ticket, question = requests.get()
+        ticket, question, language = requests.get()
+        use_language(language)
         try:
             # Loaded here, so that an engine that can't load is reported like any other failure.
             coach = import_module("pegwise.coach.answers")

@@ -9,6 +9,7 @@ from importlib import import_module
 
 from pegwise.coach.values.questions import Answer, CoachFailed, Question
 from pegwise.coach.worker.protocol import Failure, Reply, Request
+from pegwise.wording.languages import language_in_use, use_language
 
 LOADING = "Fetching the coach. Play on: the answer will follow."
 
@@ -37,7 +38,7 @@ class WebWorker:
         """Send a question in place of any unanswered one. None only cancels that one."""
         self._ticket += 1
         self._answers.clear()
-        self._post(pickle.dumps(Request(self._ticket, question)))
+        self._post(pickle.dumps(Request(self._ticket, question, language_in_use())))
 
     def cancel(self) -> None:
         """Drop the latest question, so that no more of its answers are given."""
@@ -79,7 +80,8 @@ def replies_to(message: bytes) -> Iterator[bytes]:
 
     The caller stops taking replies when a newer request comes.
     """
-    ticket, question = pickle.loads(message)
+    ticket, question, language = pickle.loads(message)
+    use_language(language)
     try:
         # By name, because the game's end is in this file too, and has no coach to import.
         for answer in import_module("pegwise.coach.answers").answer(question) if question else ():

@@ -13,6 +13,7 @@ from typing import IO
 
 from pegwise.coach.values.questions import Answer, CoachFailed, Question
 from pegwise.coach.worker.protocol import Failure, Reply, Request
+from pegwise.wording.languages import language_in_use
 
 # -P keeps a stray numpy.py in the player's folder from being imported.
 _COMMAND = (sys.executable, "-P", "-m", "pegwise.coach.worker")
@@ -106,13 +107,13 @@ class WorkerProcess:
                 self._why_not_started = str(error)
         self._ticket += 1
         if self._process:
-            self._process.send(Request(self._ticket, question))
+            self._process.send(Request(self._ticket, question, language_in_use()))
 
     def cancel(self) -> None:
         """Drop the latest question, so that no more of its answers are given."""
         self._ticket += 1
         if self._process:
-            self._process.send(Request(self._ticket, None))
+            self._process.send(Request(self._ticket, None, language_in_use()))
 
     def take_answer(self, wait: float = 0) -> Answer | None:
         """Return the latest question's next answer, or None after `wait` seconds. May raise `CoachFailed`."""

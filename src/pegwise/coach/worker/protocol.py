@@ -14,6 +14,7 @@ class Request(NamedTuple):
 
     ticket: int  # a serial number, which each reply repeats
     question: Question | None
+    language: str  # for the words of the answer
 
 
 class Reply(NamedTuple):

@@ -8,6 +8,7 @@ from pegwise.app.view.controls import Form
 from pegwise.app.view.views import Title, View
 from pegwise.ui.web.gestures import Gesture, GestureReader
 from pegwise.ui.web.screens import view_html
+from pegwise.wording.languages import language_in_use
 
 
 class Frame(NamedTuple):
@@ -26,6 +27,8 @@ class Frame(NamedTuple):
     chosen_look: str  # the `Look` of the settings, in which the next visit begins
     pegs: str  # an `OnPegs`
     has_sound: bool
+    language: str  # the one that the frame is written in
+    chosen_language: str  # that of the settings, if they name one, in which the next visit begins
 
 
 class WebApp:
@@ -65,6 +68,8 @@ class WebApp:
             chosen_look=flow.settings.look,
             pegs=view.on_pegs,
             has_sound=flow.settings.sound,
+            language=language_in_use(),
+            chosen_language=flow.settings.language,
         )
 
 

@@ -1,4 +1,4 @@
-"""The settings screen: the look, how much help a game gives, and who plays."""
+"""The settings screen: the language, the look, how much help a game gives, and who plays."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,79 +12,120 @@ from pegwise.app.screens.start.players import PlayersScreen, name_form
 from pegwise.app.view.controls import Entry, Icon, Message, Tone
 from pegwise.app.view.events import Event, SetField
 from pegwise.app.view.pictures import sample_pegs
-from pegwise.app.view.views import Look, OnPegs
+from pegwise.app.view.views import Look, OnPegs, View
 from pegwise.core.rules import NAMED
-from pegwise.wording.messages import _
-from pegwise.wording.sentence import Face
-
-_COUNTS_AS_HINT = "This counts as a hint: while it is on, your games aren't ranked and don't add to a streak."
+from pegwise.wording.languages import language_names
+from pegwise.wording.messages import _, pgettext
 
 
 class _Setting(NamedTuple):
+    key: str  # the same in every front end
     field: str  # the name of a field of `Settings`
     label: str
-    values: tuple[str, ...]
-    is_a_hint: bool = False
-    picture: tuple[Face, ...] = ()
+    choices: dict[str, str]  # the label of each value, by the value as it is saved
+    value: str
 
 
-_SETTINGS = (
-    _Setting("look", "Look", tuple(Look)),
-    _Setting("on_pegs", "On the pegs", tuple(OnPegs), picture=sample_pegs(NAMED["classic"])),
-    _Setting("crosses_out", "Cross out after a guess with no marks", (OFF, ON)),
-    _Setting("counts_codes", "Show how many codes are left", (OFF, ON), is_a_hint=True),
-    _Setting("warns", "Warn when a guess can't be the code", (OFF, ON), is_a_hint=True),
-    _Setting("sound", "Sound", (OFF, ON)),
-)
-_LOOKS = ("look", "on_pegs")  # the settings that only a front end with pictures has
+def _language_settings(flow: Flow) -> list[_Setting]:
+    language = _Setting("L", "language", _("Language"), language_names(), flow.language)
+    return [] if flow.fixed_language else [language]
 
 
-def _labels_of(setting: _Setting) -> tuple[str, ...]:
-    return tuple(_("Numbers") if value is OnPegs.KEYS else value.capitalize() for value in setting.values)
+def _look_settings(flow: Flow) -> list[_Setting]:
+    looks: dict[str, str] = {
+        # Translators: This look is light or dark, as the device is set.
+        Look.SYSTEM: pgettext("look", "System"),
+        Look.LIGHT: pgettext("look", "Light"),
+        Look.DARK: pgettext("look", "Dark"),
+        Look.AMIGA: "Amiga",
+        Look.PSION: "Psion",
+    }
+    on_pegs: dict[str, str] = {
+        OnPegs.KEYS: _("Numbers"),
+        OnPegs.SHAPES: _("Shapes"),
+        OnPegs.NOTHING: _("Nothing"),
+    }
+    settings = [
+        _Setting("1", "look", _("Look"), looks, flow.settings.look),
+        _Setting("2", "on_pegs", _("On the pegs"), on_pegs, flow.settings.on_pegs),
+    ]
+    return settings if flow.has_looks else []
+
+
+def _play_settings(flow: Flow) -> list[_Setting]:
+    switches = [
+        ("3", "crosses_out", _("Cross out after a guess with no marks")),
+        ("4", "counts_codes", _("Show how many codes are left")),
+        ("5", "warns", _("Warn when a guess can't be the code")),
+        *([("6", "sound", _("Sound"))] if flow.has_sound else []),
+    ]
+    choices: dict[str, str] = {OFF: pgettext("setting", "Off"), ON: pgettext("setting", "On")}
+    return [
+        _Setting(key, field, label, choices, ON if getattr(flow.settings, field) else OFF)
+        for key, field, label in switches
+    ]
+
+
+def _players_entry(flow: Flow) -> Entry:
+    return Entry("P", _("Players"), _("Your name, and who else plays here."), icon=Icon.PEOPLE)
 
 
 class SettingsScreen(ItemMenuScreen):
     """A menu in which choosing a setting steps it to its next value. `more` has the platform's own items."""
 
     def __init__(self, flow: Flow, more: Sequence[Item]) -> None:
-        players = Entry("P", _("Players"), _("Your name, and who else plays here."), icon=Icon.PEOPLE)
-        super().__init__(flow, "Settings", [Item(players, PlayersScreen), *more])
-        is_offered = dict.fromkeys(_LOOKS, flow.has_looks) | {"sound": flow.has_sound}
-        self._settings = [setting for setting in _SETTINGS if is_offered.get(setting.field, True)]
+        super().__init__(flow, "", [Item(_players_entry, PlayersScreen), *more])
+
+    def view(self) -> View:
+        return super().view()._replace(title=_("Settings"))  # the language may have changed since it opened
 
     def options(self) -> list[Option]:
-        settings: list[Option] = []
-        for setting in self._settings:
-            value = getattr(self.flow.settings, setting.field)
-            index = value if isinstance(value, bool) else setting.values.index(value)
-            labels = _labels_of(setting)
-            following = setting.values[(index + 1) % len(labels)]
-            key = str(_SETTINGS.index(setting) + 1)  # the same in every front end
-            section = _("How it looks") if setting.field in _LOOKS else _("While you play")
-            entry = Entry(key, setting.label, labels[index], setting.picture, labels, section=section)
-            settings.append((entry, partial(self._save_setting, setting, following)))
+        options: list[Option] = []
+        for section, setting in self._settings():
+            values, labels = list(setting.choices), tuple(setting.choices.values())
+            index = values.index(setting.value)
+            picture = sample_pegs(NAMED["classic"]) if setting.field == "on_pegs" else ()
+            entry = Entry(setting.key, setting.label, labels[index], picture, labels, section=section)
+            options.append((entry, partial(self._save_setting, setting, values[(index + 1) % len(values)])))
         others = super().options()
-        return settings + [(entry._replace(section=_("Your games")), action) for entry, action in others]
+        return options + [(entry._replace(section=_("Your games")), action) for entry, action in others]
 
     def unlisted_keys(self) -> dict[str, Callable[[], object]]:
         return {"N": lambda: self.flow.show(name_form(self.flow))}
 
     def handle(self, event: Event) -> None:
         """Set a setting whose value was picked directly, and handle other events as any menu does."""
-        settings = self._settings
-        match event:
-            case SetField(index, text) if index < len(settings) and text in _labels_of(settings[index]):
-                self.selected, setting = index, settings[index]
-                self._save_setting(setting, setting.values[_labels_of(setting).index(text)])
-            case _:
-                super().handle(event)
+        picks = {
+            SetField(index, label): (index, setting, value)
+            for index, (_section, setting) in enumerate(self._settings())
+            for value, label in setting.choices.items()
+        }
+        if isinstance(event, SetField) and event in picks:
+            self.selected, setting, value = picks[event]
+            self._save_setting(setting, value)
+        else:
+            super().handle(event)
+
+    def _settings(self) -> list[tuple[str, _Setting]]:
+        """Return each setting that has an effect here, with the heading of its section."""
+        sections = {
+            "": _language_settings(self.flow),
+            _("How it looks"): _look_settings(self.flow),
+            _("While you play"): _play_settings(self.flow),
+        }
+        return [(heading, setting) for heading, settings in sections.items() for setting in settings]
 
     def _save_setting(self, setting: _Setting, value: str) -> None:
         """Save a setting's new value, and warn the player of any side effect that it has."""
         self.flow.store.save_settings(**{setting.field: str(value)})
         self.flow.load_settings()
         self.message = Message()
-        if setting.is_a_hint and value == ON:
-            self.message = Message(_COUNTS_AS_HINT, Tone.HINT)
+        if setting.field == "language":
+            self.flow.change_language()
+        elif setting.field in ("counts_codes", "warns") and value == ON:
+            warning = _(
+                "This counts as a hint: while it is on, your games aren't ranked and don't add to a streak."
+            )
+            self.message = Message(warning, Tone.HINT)
         elif (setting.field, value) == ("look", Look.SYSTEM):
             self.message = Message(_("The Amiga game and the Psion game will have their own looks."))
