@@ -12,8 +12,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 TRANSLATIONS = Path(__file__).resolve().parent / "translations"
-# Settings lists every language's name, and the readers accept every language's colours and marks.
-INDEXED_CONTEXTS = ("language", "colour", "mark")
+# Settings lists every language's name, and the readers accept every language's colours, lists and marks.
+INDEXED_CONTEXTS = ("language", "colour", "list", "mark")
 
 
 def build(folder: Path, translations: Path = TRANSLATIONS) -> list[Path]:

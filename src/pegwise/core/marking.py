@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pegwise.core.errors import BadCode, BadGame, BadMark
 from pegwise.core.rules import Rules, as_keys, read_guess
+from pegwise.wording.messages import pgettext
 
 MOST_TURNS = 64  # that the engine takes
 
@@ -17,7 +18,12 @@ class Mark(NamedTuple):
     misplaced: int
 
     def __str__(self) -> str:
-        return f"{self.exact} exact, {self.misplaced} misplaced"
+        # Translators: This follows a guess, and counts its pegs in the right hole and in wrong holes. Pegwise
+        # reads it back, so label both numbers, in one short wording that suits 0, 1 and 2 alike: "(s)" is
+        # fine. Either number may come first, and before or after its label. Use no other digit, and no #.
+        return pgettext(
+            "mark", "{exact} exact, {misplaced} misplaced", exact=self.exact, misplaced=self.misplaced
+        )
 
 
 class Turn(NamedTuple):

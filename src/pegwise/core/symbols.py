@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pegwise.core.errors import BadCode, BadName
 from pegwise.core.marking import Turn
 from pegwise.core.rules import BLANK, LETTERS, Rules, as_keys
-from pegwise.wording.english import counted
-from pegwise.wording.messages import _, any_of, once_per_language, pgettext, quoted
+from pegwise.wording.languages import simplified, translations_of
+from pegwise.wording.messages import _, any_of, ngettext, once_per_language, pgettext, quoted
 from pegwise.wording.sentence import Face, Pegs, Sentence
 
 COLOURS = {
@@ -33,8 +33,8 @@ _COLOURS_BY_INITIAL = {initial.lower(): COLOURS[key] for initial, key in INITIAL
 _COLOURS_BY_INITIAL |= {"k": "black", "w": "white"}
 _LABELS = LETTERS + "0123456789"
 _LONGEST_NAME = 20
-_WORD = re.compile("[A-Za-z]{3}")
-_WORD_OR_KEY = re.compile(r"\([0-9]\)|([a-z]+|\w)")  # a key in brackets only repeats the name before it
+_WORD = re.compile(r"[^\W\d]{3}")
+_WORD_OR_KEY = re.compile(r"\([0-9]\)|([^\W\d_]+|\w)")  # a key in brackets only repeats the name before it
 _RANGE = re.compile("[0-9]-[0-9]|[A-Z]-[A-Z]")
 
 
@@ -42,7 +42,8 @@ _RANGE = re.compile("[0-9]-[0-9]|[A-Z]-[A-Z]")
 def colour_names() -> dict[str, str]:
     """Return the name that a player reads for each colour in `PAINTED`, whose own names are never shown."""
     return {
-        # Translators: A colour's name stands for one peg, as in "There is no red (1)". Each must be one word.
+        # Translators: A colour's name stands for one peg, as in "There is no red (1)". Players type it too,
+        # so it must be one word without a hyphen, and no other colour's name in any of the languages.
         "red": pgettext("colour", "red"),
         "orange": pgettext("colour", "orange"),
         "yellow": pgettext("colour", "yellow"),
@@ -60,6 +61,21 @@ def colour_names() -> dict[str, str]:
     }
 
 
+@cache
+def colours_by_word() -> dict[str, str]:
+    """Return the colour in `PAINTED` for each lower-case name in any language, with or without accents."""
+    foreign = translations_of("colour")
+    words = {form: colour for colour, name in foreign for form in (simplified(name), name.lower())}
+    return words | _SYNONYMS | {colour: colour for colour in PAINTED}
+
+
+@cache
+def words_for_and() -> set[str]:
+    """Return the word that stands before a list's last item in each language, in lower case."""
+    lists = (re.sub(r"\{\w+\}", " ", template) for english, template in translations_of("list"))
+    return {"and", *simplified(" ".join(lists)).split()}
+
+
 class Spelling(NamedTuple):
     """How a board's symbols are typed and spoken of: by their own keys, or by a player's `names`."""
 
@@ -75,14 +91,25 @@ class Spelling(NamedTuple):
         if len(names) != len(rules.symbols):
             spaced = [name.strip() for name in text.split(",") if len(name.split()) > 1]
             if spaced and "," in text:
-                raise BadName(f"{quoted(spaced[0])} is more than one word.", "Join its words with a hyphen.")
-            cause = f"That is {counted(len(names), 'name')} for {len(rules.symbols)} symbols."
-            raise BadName(cause, "Give each symbol one name, with commas between.")
+                raise BadName(
+                    _("{name} is more than one word.", name=quoted(spaced[0])),
+                    _("Join its words with a hyphen."),
+                )
+            cause = ngettext(
+                "That is {count} name, and this board needs {needed}.",
+                "That is {count} names, and this board needs {needed}.",
+                len(names),
+                needed=len(rules.symbols),
+            )
+            raise BadName(cause, _("Give each symbol one name, with commas between."))
         for index, name in enumerate(names):
             if len(name) > _LONGEST_NAME or not name.isprintable():
-                raise BadName(f"{quoted(name)} can't name a symbol.", f"Use up to {_LONGEST_NAME} letters.")
+                cure = ngettext("Use up to {count} letter.", "Use up to {count} letters.", _LONGEST_NAME)
+                raise BadName(_("{name} can't name a symbol.", name=quoted(name)), cure)
             if name.casefold() in map(str.casefold, names[:index]):
-                raise BadName(f"Two symbols are called {quoted(name)}.", "Give each its own name.")
+                raise BadName(
+                    _("Two symbols are called {name}.", name=quoted(name)), _("Give each its own name.")
+                )
         return cls(rules, names)
 
     @property
@@ -120,13 +147,11 @@ def colours_as_keys(rules: Rules, text: str) -> str:
     if not rules.colours or not _WORD.search(text):
         return text
     keys = {COLOURS[key]: key for key in rules.symbols}
-    words = [
-        _SYNONYMS.get(word, word) for word in _WORD_OR_KEY.findall(text.lower()) if word not in ("", "and")
-    ]
+    typed = filter(None, _WORD_OR_KEY.findall(simplified(text)))
+    words = [colours_by_word().get(word, word) for word in typed if word not in words_for_and()]
     if any(len(word) > 1 and word not in keys for word in words):
-        raise BadCode(
-            _("One of those words isn't a colour on this board."), _("Use {keys}.", keys=any_of(keys))
-        )
+        cure = _("Use {keys}.", keys=any_of(colour_names()[colour] for colour in keys))
+        raise BadCode(_("One of those words isn't a colour on this board."), cure)
     return "".join(keys.get(word, word) for word in words)
 
 
@@ -175,4 +200,4 @@ def _choose_colours(names: tuple[str, ...]) -> list[str]:
     lowered = [name.lower() for name in names]
     if all(name in _COLOURS_BY_INITIAL for name in lowered):
         return [_COLOURS_BY_INITIAL[name] for name in lowered]
-    return [colour if (colour := _SYNONYMS.get(name, name)) in PAINTED else "" for name in lowered]
+    return [colours_by_word().get(name, "") for name in lowered]

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import unicodedata
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -48,6 +49,12 @@ def translations_of(context: str) -> list[tuple[str, str]]:
     contexts that are kept for that are listed in build_catalogues.py.
     """
     return [pair for words in _index().values() for pair in words.get(context, {}).items()]
+
+
+def simplified(text: str) -> str:
+    """Return a text in lower case and without accents, as it may be typed on a foreign keyboard."""
+    letters = (unicodedata.normalize("NFD", char)[0] for char in text if not unicodedata.combining(char))
+    return "".join(letters).casefold()
 
 
 @cache

@@ -33,12 +33,12 @@ def _(message: str, /, **slots: Part | int) -> Sentence:
     >>> _("There is no {peg} in *hole {hole}*.", peg="red", hole=2)
     'There is no red in hole 2.'
     """
-    return _fill_slots(_translations.gettext(message), slots)
+    return _fill_slots(_translations.gettext(message), slots, message)
 
 
 def pgettext(context: str, message: str, /, **slots: Part | int) -> Sentence:
     """Do as `_` does, for a short message whose translation depends on the `context` in which it stands."""
-    return _fill_slots(_translations.pgettext(context, message), slots)
+    return _fill_slots(_translations.pgettext(context, message), slots, message)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **slots: Part | int) -> Sentence:
@@ -51,6 +51,11 @@ def ngettext(singular: str, plural: str, count: int, /, **slots: Part | int) -> 
     """
     counts: dict[str, Part | int] = {"count": count, "number": in_words(count)}
     return _fill_slots(_translations.ngettext(singular, plural, count), counts | slots)
+
+
+def in_english(label: str) -> str:
+    """Return the English for a label that is one message without slots, and any other text as it is."""
+    return label.english if isinstance(label, Sentence) and label.english else label
 
 
 def in_words(number: int) -> str:
@@ -69,7 +74,7 @@ def in_digits(number: int) -> str:
 def all_of(items: Iterable[str | int]) -> Sentence:
     """Join one or more items with commas and a final "and": `1, 2 and 4`."""
     most, last = _split_list(items)
-    return _("{most} and {last}", most=most, last=last) if most else last
+    return pgettext("list", "{most} and {last}", most=most, last=last) if most else last
 
 
 def any_of(items: Iterable[str | int]) -> Sentence:
@@ -91,7 +96,7 @@ def _split_list(items: Iterable[str | int]) -> tuple[Sentence, Sentence]:
     return Sentence(", ").join(most), last
 
 
-def _fill_slots(template: str, slots: dict[str, Part | int]) -> Sentence:
+def _fill_slots(template: str, slots: dict[str, Part | int], english: str = "") -> Sentence:
     """Put a value in place of each `{name}`. Unlike `str.format`, this keeps the pegs and marks in it."""
     filled: list[Part] = []
     for index, piece in enumerate(template.split("*")):
@@ -100,4 +105,6 @@ def _fill_slots(template: str, slots: dict[str, Part | int]) -> Sentence:
             value = slots[name] if name else ""
             parts += text, in_digits(value) if isinstance(value, int) else value
         filled += [Reference(str(Sentence(*parts)))] if index % 2 else parts
-    return Sentence(*filled)
+    sentence = Sentence(*filled)
+    sentence.english = "" if slots else english
+    return sentence

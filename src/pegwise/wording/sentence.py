@@ -53,6 +53,7 @@ class Sentence(str):
     """
 
     parts: tuple[Part, ...]
+    english = ""  # the message that this translates, if that has no slots
 
     def __new__(cls, *pieces: Part) -> "Sentence":
         parts: list[Part] = []

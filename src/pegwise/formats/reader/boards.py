@@ -13,6 +13,7 @@ from pegwise.formats.reader.lines import LONGEST_TURN, Line, split_lines
 from pegwise.formats.reader.tables import detect_delimiter, split_cells
 from pegwise.formats.reader.tokens import tidy
 from pegwise.formats.reader.turns import TurnFinder
+from pegwise.wording.messages import _
 
 _BOARD = re.compile(r"[ ,;|]*+board ?(?P<stop>[:=])?[ ,;|-]*+(?P<name>.*?)[ ,;|.]*", re.IGNORECASE)
 _JSON_BOARD = re.compile(r'"board" ?: ?"([^"]{1,60})"')
@@ -31,7 +32,8 @@ def extract_board(lines: list[Line], *, is_wanted: bool) -> tuple[list[Line], Ru
                 limit = _JSON_LIMIT.search(line.text) if line.is_json else None
                 board = board or Rules.named(name, int(limit[1]) if limit else None)
                 if Rules.named(name).name != board.name:
-                    raise BadBoard(f"An earlier line names the board {board.name}.", "Keep one of them.")
+                    cause = _("An earlier line names the board {board}.", board=board.name)
+                    raise BadBoard(cause, _("Name only one board."))
     return rest, board
 
 
@@ -53,7 +55,7 @@ def _find_board_name(line: Line, below: Line) -> tuple[str, bool]:
 
 def possible_boards(text: str, flags: Flags) -> list[Rules]:
     """Return the boards that a text could be on, the likeliest first: named ones, and then the smallest."""
-    lines, _ = extract_board(split_lines(text) if len(text) <= _LONGEST_TO_TRY else [], is_wanted=False)
+    lines, _board = extract_board(split_lines(text) if len(text) <= _LONGEST_TO_TRY else [], is_wanted=False)
 
     def guesses_on(rules: Rules) -> list[str]:
         """Return the text's guesses as they read on this board, or [] if the text is refused there."""

@@ -15,11 +15,17 @@ from pegwise.formats.reader.lines import check_turn_length
 from pegwise.formats.reader.marks import Names, WrittenMarks, read_marks
 from pegwise.formats.reader.tokens import EMOJI_COLOURS, MOST_TOKENS, YEAR, Token, senses_of, tidy, tokenise
 from pegwise.formats.reader.vocabulary import LABELS, PLACING, VERDICTS, Sense
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
 
-IF_NO_TURN = "If the line is no turn, start it with #."
 _IN_ROW_OF_PEGS = (Sense.SIGN, Sense.PEG, Sense.MARKS)
 _BETWEEN_COUNTS = ("", ",", ";")
 CasePattern = tuple[bool, ...]  # for each word of a line, whether it has small letters
+
+
+def or_comment_out(cure: str = "") -> str:
+    """Return a cure, followed by the advice for a line that was never meant as a turn."""
+    return spaced(cure, _("If the line is no turn, start it with #."))
 
 
 class WrittenTurn(NamedTuple):
@@ -228,9 +234,9 @@ class Clause:
         guess, before = self.reader.to_guess(code), self.part(0, code.start)
         after, holes = self.part(code.end).without_guess(guess), self.reader.holes
         if any(other.is_whole and not after._could_be_marks(other) for other in after.codes):
-            raise BadWrittenGame("Either of two codes could be the guess.", f"Keep one. {IF_NO_TURN}")
+            raise BadWrittenGame(_("Either of two codes could be the guess."), or_comment_out())
         if code.runs_on and not senses_of(after.tokens[:1]) & {Sense.COUNT, Sense.PEG}:
-            raise BadCode(f"The guess has more than {holes} symbols.", "Write one for each hole.")
+            raise BadCode(_("The guess has too many symbols."), _("Write one symbol for each hole."))
         marks = read_marks(after.tokens, holes)
         if marks is None and before.gives_marks:
             return WrittenTurn(guess, read_marks(before.tokens, holes))
@@ -242,8 +248,8 @@ class Clause:
         is_list = before.has(Sense.SYMBOL) and not (before.has(Sense.GUESS) or code.words[0].isdigit())
         is_unplayed = marks and (before.has(Sense.EXAMPLE) or before.announces_secret)
         if before.gives_marks or (code.runs_on and (may_start_earlier or is_list)) or is_unplayed:
-            cause = "What stands before the guess may change its meaning."
-            raise BadWrittenGame(cause, f"Delete it. {IF_NO_TURN}")
+            cause = _("The words before the guess may change its meaning.")
+            raise BadWrittenGame(cause, or_comment_out(_("Delete those words.")))
         return WrittenTurn(guess, marks, before.turn_number, before.owner, code.runs_on)
 
     @property

@@ -9,12 +9,12 @@ from typing import NamedTuple
 from pegwise.core.errors import BadCode
 from pegwise.core.rules import BLANK, has_blanks, symbol_range
 from pegwise.core.rules import read_guess as read_keys
-from pegwise.core.symbols import COLOURS, INITIALS, Spelling
+from pegwise.core.symbols import COLOURS, INITIALS, PAINTED, Spelling, colours_by_word, words_for_and
 from pegwise.formats.reader.lines import check_turn_length
 from pegwise.formats.reader.tokens import EMOJI_COLOURS, PUNCTUATION, Tokens, normalise, senses_of, tidy
 from pegwise.formats.reader.vocabulary import VERDICTS, Sense
-from pegwise.wording.english import counted, listed
-from pegwise.wording.messages import quoted
+from pegwise.wording.messages import _, any_of, ngettext, quoted
+from pegwise.wording.sentence import spaced
 
 _KEY_PEGS = "".join(emoji for emoji, colour in EMOJI_COLOURS.items() if colour in ("black", "white"))
 _BETWEEN_SYMBOLS = PUNCTUATION + ".?!*+-\u2013№" + _KEY_PEGS
@@ -65,8 +65,20 @@ class CodeReader:
 
     def split_chunks(self, text: str) -> list[_Chunk]:
         """Split a text at punctuation, and where marks touch a guess. The last chunk is always empty."""
-        matches = self._chunk.finditer(text)
-        return [_Chunk(found[2], found[1].replace(" ", ""), *found.span(2)) for found in matches]
+        chunks: list[_Chunk] = []
+        for found in self._chunk.finditer(text):
+            chunk = _Chunk(found[2], found[1].replace(" ", ""), *found.span(2))
+            if len(chunks) > 1 and self._ends_list(chunks[-2].text, chunks[-1].text.lower(), chunk.text):
+                chunks.pop()
+                chunk = chunk._replace(gap=chunks[-1].gap)
+            chunks.append(chunk)
+        return chunks
+
+    def _ends_list(self, before: str, word: str, after: str) -> bool:
+        """Return whether a word is an `and` between names. In `red y green` it is yellow's initial."""
+        if word not in words_for_and() or not (self._is_symbol_name(before) and self._is_symbol_name(after)):
+            return False
+        return word not in self._keys or not (self.spelling.names or after.lower() in PAINTED)
 
     def to_keys(self, words: Iterable[str]) -> str:
         """Return the board's own characters for the symbols that words spell: `red`, `GB` gives `145`."""
@@ -77,8 +89,14 @@ class CodeReader:
         rules, keys = self.spelling.rules, self.to_keys(code.words)
         if len(keys) != rules.holes:
             may_lack_blanks = has_blanks(rules) and not self.spelling.names and len(keys) < rules.holes
-            cause = f"The guess has {counted(len(keys), 'symbol')}, and this board has {rules.holes} holes."
-            raise BadCode(cause, f"Write one for each{f', with {BLANK} for a blank' * may_lack_blanks}.")
+            cause = ngettext(
+                "The guess has {count} symbol, and this board needs {needed}.",
+                "The guess has {count} symbols, and this board needs {needed}.",
+                len(keys),
+                needed=rules.holes,
+            )
+            blank = _("Type {key} for a blank.", key=BLANK) if may_lack_blanks else ""
+            raise BadCode(cause, spaced(_("Write one symbol for each hole."), blank))
         return read_keys(rules, keys)
 
     def find_codes(self, text: str, tokens: Tokens) -> Iterator[WrittenCode]:
@@ -207,17 +225,20 @@ class CodeReader:
         """Return the board's character for a symbol in `word`: `red` gives `1`. Refuse an unclear one."""
         rules, names = self.spelling
         if len(keys := self._keys.get(symbol, "")) > 1:
-            shared = listed(map(self.spelling.name, keys), "or")
-            raise BadCode(f"{quoted(symbol.upper())} could be {shared}.", "Write the name in full.")
+            shared = any_of(map(self.spelling.name, keys))
+            cause = _("{initial} could be {names}.", initial=quoted(symbol.upper()), names=shared)
+            raise BadCode(cause, _("Write the name in full."))
         if keys:
             return keys
         is_word = word.isalpha() and not word.isupper() and (rules.colours or bool(names))
         culprit = quoted(word if is_word else symbol.upper())
+        cure = _("Use {keys}.", keys=any_of(names) if names else symbol_range(rules))
         if names:
-            raise BadCode(f"{culprit} is not on this board.", f"Use {listed(names, 'or')}.")
+            raise BadCode(_("{symbol} is not on this board.", symbol=culprit), cure)
         is_colour = rules.colours and (word.isalpha() or symbol in EMOJI_COLOURS)
-        error, where = (UnknownColour, "a colour of") if is_colour else (BadCode, "on")
-        raise error(f"{culprit} is not {where} the {rules.name} board.", f"Use {symbol_range(rules)}.")
+        # Translators: The board is given by the name that is typed for it, such as classic or 4x6.
+        cause = _("{symbol} is not on the {board} board.", symbol=culprit, board=rules.name)
+        raise (UnknownColour if is_colour else BadCode)(cause, cure)
 
 
 code_reader_for = lru_cache(8)(CodeReader)
@@ -235,8 +256,9 @@ def _keys_by_usual_word(spelling: Spelling) -> dict[str, str]:
     rules = spelling.rules
     words = {key.lower(): key for key in rules.symbols}
     if rules.colours:
-        words |= {name: key for key, name in COLOURS.items()} | {"pink": "8", "_": BLANK}
-        words |= {initial.lower(): key for initial, key in INITIALS.items()}
+        keys = {colour: key for key, colour in COLOURS.items()} | {"pink": "8"}
+        words |= {word: keys[colour] for word, colour in colours_by_word().items() if colour in keys}
+        words |= {initial.lower(): key for initial, key in INITIALS.items()} | {"_": BLANK}
     return {word: key for word, key in words.items() if key in rules.symbols}
 
 

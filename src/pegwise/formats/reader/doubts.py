@@ -8,16 +8,18 @@ from typing import NamedTuple
 from pegwise.core.errors import BadInput, BadMark, BadWrittenGame
 from pegwise.formats.reader.tokens import normalise, tidy, tokenise
 from pegwise.formats.reader.vocabulary import Meaning
-from pegwise.wording.english import listed
-from pegwise.wording.messages import quoted
+from pegwise.wording.messages import _, any_of, quoted
 
-WHICH_ORDER = "What do the two numbers mean?"
-_ORDERS = {
-    "exact,misplaced": "the exact ones come first",
-    "misplaced,exact": "the misplaced ones come first",
-    "total,exact": "the first count includes the exact ones",
-    "exact,total": "the second count includes the exact ones",
-}
+
+def _orders() -> dict[str, str]:
+    """Return each value of --marks, with the answer that it gives to what two numbers mean."""
+    return {
+        # Translators: These four answer the question "What do the two numbers mean?".
+        "exact,misplaced": _("The exact marks come first"),
+        "misplaced,exact": _("The misplaced marks come first"),
+        "total,exact": _("The first number includes the exact marks"),
+        "exact,total": _("The second number includes the exact marks"),
+    }
 
 
 class Flags(NamedTuple):
@@ -48,8 +50,8 @@ class Flags(NamedTuple):
         """Return what --marks says that the first and second numbers count, or () if it isn't given."""
         if self.marks is None:
             return ()
-        if (order := ",".join(self.marks.lower().replace(",", " ").split())) not in _ORDERS:
-            raise BadMark(f"{quoted(self.marks)} is not an order of marks.", f"Use {listed(_ORDERS, 'or')}.")
+        if (order := ",".join(self.marks.lower().replace(",", " ").split())) not in _orders():
+            raise BadMark(f"{quoted(self.marks)} is not an order of marks.", f"Use {any_of(_orders())}.")
         return tuple(map(Meaning, order.split(",")))
 
     def parse_pegs(self) -> tuple[str, ...]:
@@ -68,8 +70,14 @@ class Flags(NamedTuple):
 class Answer(NamedTuple):
     """One way to settle a doubt: add the `flags` if the `condition` is true."""
 
-    condition: str
+    condition: str  # a label for a menu
     flags: Flags
+
+    def __str__(self) -> str:
+        """Return the answer as a command gives it, which is always in English."""
+        is_capitalised = self.condition[1].islower()
+        condition = self.condition[0].lower() + self.condition[1:] if is_capitalised else self.condition
+        return f"{self.flags} if {condition}"
 
 
 class Doubt(BadWrittenGame):
@@ -77,16 +85,15 @@ class Doubt(BadWrittenGame):
 
     def __init__(self, cause: str, question: str, answers: tuple[Answer, ...]) -> None:
         """Make the error for an ambiguous text, with a question and the flags that each answer needs."""
-        ways = ", or ".join(f"{answer.flags} if {answer.condition}" for answer in answers[:2])
-        super().__init__(cause, f"Add {ways}.")
+        super().__init__(cause, f"Add {', or '.join(map(str, answers[:2]))}.")
         self.question, self.answers = question, answers
         self.args = (cause, question, answers)  # what pickling passes to the constructor
 
 
 def order_doubt(cause: str, *orders: str) -> Doubt:
     """Return an error that asks what two numbers mean, offering these values of --marks, or all four."""
-    answers = tuple(Answer(_ORDERS[order], Flags(marks=order)) for order in orders or _ORDERS)
-    return Doubt(cause, WHICH_ORDER, answers)
+    answers = tuple(Answer(_orders()[order], Flags(marks=order)) for order in orders or _orders())
+    return Doubt(cause, _("What do the two numbers mean?"), answers)
 
 
 def peg_doubt(cause: str, names: Iterable[str]) -> Doubt:
@@ -98,8 +105,17 @@ def peg_doubt(cause: str, names: Iterable[str]) -> Doubt:
     pegs += [name for name in ("white", "black") if not {name, name[0]} & {*pegs}][: max(0, 2 - len(pegs))]
     shown = [name.upper() if len(name) == 1 and name.isascii() else name for name in pegs]
     pairs = dict.fromkeys([*permutations(shown[:2]), *permutations(shown, 2)])
-    answers = (Answer(f"{a} is exact and {b} misplaced", Flags(key_pegs=f"{a},{b}")) for a, b in pairs)
-    return Doubt(cause, "Which peg means what?", tuple(answers))
+    return doubt_between(cause, *pairs)
+
+
+def doubt_between(cause: str, *pairs: tuple[str, ...]) -> Doubt:
+    """Return an error that asks which of these pairs names the exact peg, and then the misplaced one."""
+    answers = []
+    for exact, misplaced in pairs:
+        # Translators: The slots hold the letters, signs or words for the marks in a pasted game, such as X.
+        condition = _("{one} is exact and {other} misplaced", one=exact, other=misplaced)
+        answers.append(Answer(condition, Flags(key_pegs=f"{exact},{misplaced}")))
+    return Doubt(cause, _("Which mark means what?"), tuple(answers))
 
 
 class BadLine(BadWrittenGame):

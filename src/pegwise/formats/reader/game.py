@@ -6,7 +6,7 @@ from functools import cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
-from pegwise.core.errors import BadCode, BadMark, BadWrittenGame
+from pegwise.core.errors import BadCode, BadWrittenGame
 from pegwise.core.marking import Turn, Turns
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
@@ -15,14 +15,14 @@ from pegwise.formats.reader.clauses import Clause
 from pegwise.formats.reader.codes import UnknownColour, code_reader_for, read_guess
 from pegwise.formats.reader.doubts import Answer, BadLine, Doubt, Flags, on_line
 from pegwise.formats.reader.legend import Legend
-from pegwise.formats.reader.lines import ONE_GAME, Line, check_turn_length, has_result_grid, split_lines
-from pegwise.formats.reader.marks import HOW_TO_MARK, no_marks_error, read_marks
-from pegwise.formats.reader.meaning import HOLE_BY_HOLE, MarkInterpreter
+from pegwise.formats.reader.lines import Line, check_turn_length, has_result_grid, not_one_game, split_lines
+from pegwise.formats.reader.marks import no_marks_error, read_marks, unclear_marks
+from pegwise.formats.reader.meaning import MarkInterpreter, hole_by_hole_caveat
 from pegwise.formats.reader.tokens import normalise, senses_of
 from pegwise.formats.reader.turns import FoundTurn, SkippedLine, TurnFinder
 from pegwise.formats.reader.vocabulary import Sense
-from pegwise.wording.english import listed
-from pegwise.wording.messages import quoted
+from pegwise.wording.messages import _, all_of, ngettext, quoted
+from pegwise.wording.sentence import spaced
 
 
 class WrittenGame(NamedTuple):
@@ -65,7 +65,7 @@ def read_game(
 
 def read_pasted_game(spelling: Spelling, text: str, flags: Flags) -> WrittenGame:
     """Read a game pasted into the assistant, in `spelling` unless it or a flag names another board."""
-    with _locate_errors("", colour_cure="To name other colours, choose New game."):
+    with _locate_errors("", colour_cure=_("To name other colours, choose New game.")):
         lines, named = extract_board(split_lines(text), is_wanted=not flags.board)
         chosen = Rules.named(flags.board) if flags.board else named
         if chosen and chosen.name != spelling.rules.name:
@@ -81,9 +81,9 @@ def read_turn(spelling: Spelling, line: str, suggested: str | None = None) -> Tu
     if suggested and clause.has_no_guess and not (code and clause.part(code.end).tokens):
         guess, marks = suggested, read_marks(clause.tokens, spelling.rules.holes)
         if code and code.is_whole and marks and not marks.are_bare:
-            raise BadMark(f"{quoted(line)} could be a guess, or marks.", "Write marks as counts: 1 2.")
+            raise unclear_marks(_("{text} could be a guess, or marks.", text=quoted(line)))
     elif code:
-        guess, marks, *_ = clause.as_turn(code)
+        guess, marks, *_rest = clause.as_turn(code)
     else:
         guess, marks = read_guess(spelling, clause.text.partition(" ")[0]), None
     if marks is None:
@@ -91,7 +91,7 @@ def read_turn(spelling: Spelling, line: str, suggested: str | None = None) -> Tu
     try:
         return Turn(guess, MarkInterpreter(spelling.rules, Legend()).interpret(marks))
     except Doubt as doubt:
-        raise BadMark(doubt.cause, HOW_TO_MARK) from None
+        raise unclear_marks(doubt.cause) from None
 
 
 def _read_or_find_cure(
@@ -114,10 +114,11 @@ def _read_or_find_cure(
         if isinstance(error, BadCode) and boardless_text and not added.board:
             names = [rules.name for rules in possible_boards(boardless_text, given)]
             answers = tuple(Answer(f"it is on {name}", Flags(board=name)) for name in names)
-            doubt = Doubt(error.cause, "Which board is it on?", answers)
-            error = type(error)(error.cause, f"{error.cure} The board was taken to be {spelling.rules.name}.")
+            doubt = Doubt(error.cause, _("Which board is it on?"), answers)
+            assumed = _("The board was taken to be {board}.", board=spelling.rules.name)
+            error = type(error)(error.cause, spaced(error.cure, assumed))
         elif isinstance(error, Doubt):
-            doubt, error = error, BadMark(error.cause, "Write two counts, exact first: 1 2.")
+            doubt, error = error, unclear_marks(error.cause)
         else:
             return BadLine(line_number, error)
         # Each flag is added only once, so the trials come to an end.
@@ -128,7 +129,7 @@ def _read_or_find_cure(
     if isinstance(outcome := try_with(Flags()), WrittenGame):
         return outcome
     if has_result_grid(lines):
-        raise BadWrittenGame("That has marks but no guesses.", "Write each guess before its marks.")
+        raise BadWrittenGame(_("That has marks but no guesses."), _("Write each guess before its marks."))
     raise outcome
 
 
@@ -154,7 +155,7 @@ def _build_game(spelling: Spelling, finder: TurnFinder, flags: Flags, may_be_emp
     found = finder.turns
     skipped_texts = {line.number: line.clause.text for line in finder.skipped if not line.is_comment}
     if skipped_texts and not (found or finder.header or may_be_empty):
-        raise BadCode("No line is a turn.", "Write a guess and then its marks on each line.")
+        raise BadCode(_("No line is a turn."), _("Write a guess and then its marks on each line."))
     played = {index: turn for index, turn in enumerate(found) if turn.copy_of is None}
     _check_single_game(played, finder.skipped)
     order = list(played)
@@ -168,7 +169,7 @@ def _build_game(spelling: Spelling, finder: TurnFinder, flags: Flags, may_be_emp
     skipped = tuple(sorted({*skipped_texts, *copies}))
     caveats = _describe_skipped(skipped_texts, skipped, lines)
     if any(interpreter.is_hole_by_hole(turn.marks) for turn in found):
-        caveats.append(HOLE_BY_HOLE)
+        caveats.append(hole_by_hole_caveat())
     turns = tuple(Turn(found[index].written.guess, marks[index]) for index in order)
     return WrittenGame(spelling, turns, lines, skipped, tuple(caveats))
 
@@ -177,19 +178,19 @@ def _check_single_game(played: dict[int, FoundTurn], skipped: Sequence[SkippedLi
     """Refuse turns that show any sign of being from two games or two players, which would pass for one."""
     for line in filter(_separates_games, skipped):
         if later := [turn.guess_line for index, turn in played.items() if index >= line.turns_above > 0]:
-            raise BadLine(later[0], BadWrittenGame("A second game seems to start above this turn.", ONE_GAME))
+            raise BadLine(later[0], not_one_game(_("A second game seems to start here.")))
     numbers = {turn.written.number for turn in played.values()} - {None}
     for earlier, turn in combinations(played.values(), 2):
         first, second = earlier.written, turn.written
-        both = f"This guess and the one on line {earlier.guess_line}"
         # Markdown may number every item of a list 1.
-        if first.number is not None and first.number == second.number and len(numbers) > 1:
-            cause = f"{both} have one number, so they may be from two games."
-            raise BadLine(turn.guess_line, BadWrittenGame(cause, ONE_GAME))
+        have_one_number = first.number is not None and first.number == second.number and len(numbers) > 1
         have_other_owners = first.owner - second.owner and second.owner - first.owner
-        if have_other_owners or "computer" in first.owner ^ second.owner:
-            cause = f"{both} may be from two players or two games."
-            cure = "Keep the turns at one code, without the names."
+        if have_one_number or have_other_owners or "computer" in first.owner ^ second.owner:
+            cause = _(
+                "This guess and the one on line {line} may be from two players or two games.",
+                line=earlier.guess_line,
+            )
+            cure = _("Keep the turns of one game, without names, and number each differently.")
             raise BadLine(turn.guess_line, BadWrittenGame(cause, cure))
 
 
@@ -205,9 +206,13 @@ def _describe_skipped(texts: dict[int, str], skipped: Sequence[int], turn_lines:
     """Return sentences that list the skipped lines, and quote those near the turns, which matter most."""
     first, last = min(turn_lines, default=0), max(turn_lines, default=0)
     near = [line for line in texts if line < first][-2:] + [line for line in texts if first < line < last]
-    sentences = [f"Passed over line {line}: {quoted(texts[line], 70)}" for line in near]
+    sentences: list[str] = [
+        _("Passed over line {line}: {text}", line=line, text=quoted(texts[line], 70)) for line in near
+    ]
     if rest := [line for line in skipped if line not in near]:
-        sentences.append(f"Passed over {'lines' if len(rest) > 1 else 'line'} {listed(rest)}.")
+        sentences.append(
+            ngettext("Passed over line {lines}.", "Passed over lines {lines}.", len(rest), lines=all_of(rest))
+        )
     return sentences
 
 
@@ -218,11 +223,12 @@ def _locate_errors(source: str, colour_cure: str = "") -> Iterator[None]:
         with on_line(0):
             yield
     except BadLine as failure:
-        error, where = failure.error, source
+        error, where = failure.error, source and f"{source}:"
         if number := failure.line_number:
-            where = f"{source}, line {number}" if source else f"Line {number}"
-        cause = f"{where}: {error.cause}" if where else error.cause
+            # Translators: A sentence about a fault in that line of a pasted game follows.
+            where = f"{source}, line {number}:" if source else _("Line {line}:", line=str(number))
+        cause = spaced(where, error.cause)
         if isinstance(error, Doubt):
             raise Doubt(cause, error.question, error.answers) from None
-        cure = f"{error.cure} {colour_cure}" if isinstance(error, UnknownColour) else error.cure
+        cure = spaced(error.cure, colour_cure) if isinstance(error, UnknownColour) else error.cure
         raise BadWrittenGame(cause, cure) from None

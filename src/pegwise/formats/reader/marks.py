@@ -11,9 +11,8 @@ from typing import NamedTuple
 from pegwise.core.errors import BadMark
 from pegwise.formats.reader.tokens import DASHES, NO_TOKEN, Token, Tokens, senses_of, split_into_letters
 from pegwise.formats.reader.vocabulary import PLACING, VERDICTS, Meaning, Sense, meaning_of
-from pegwise.wording.messages import quoted
-
-HOW_TO_MARK = "Write exact, then misplaced: 1 2."
+from pegwise.wording.messages import _, quoted
+from pegwise.wording.sentence import spaced
 
 _IN_LABELS = VERDICTS | {Sense.SYMBOL, Sense.NOT, Sense.ONLY, Sense.PART, Sense.UNKNOWN}
 _IN_MARKS = _IN_LABELS | {Sense.COUNT, Sense.NUMBER, Sense.VAGUE}
@@ -69,14 +68,22 @@ class WrittenMarks(NamedTuple):
         if not (self.are_bare and labels):
             return self
         if len(labels) != len(self.counts):
-            raise BadMark("The header doesn't have a label for each count.", "Give each its own column.")
+            raise BadMark(
+                _("The header doesn't have a label for each count."), _("Give each count its own column.")
+            )
         return self._replace(counts=tuple(map(WrittenCount, labels, (count.number for count in self.counts))))
+
+
+def unclear_marks(cause: str, extra_cure: str = "") -> BadMark:
+    """Return an error that says how to write marks. `extra_cure` is added to its advice."""
+    # Translators: The example is one exact mark and two misplaced marks. Keep its digits as they are.
+    return BadMark(cause, spaced(_("Write exact, then misplaced: 1 2."), extra_cure))
 
 
 def no_marks_error(extra_cure: str = "") -> BadMark:
     """Return the error for a guess written without its marks. `extra_cure` is added to its advice."""
-    cure = f"Add them after it, or 0 if it earned none. {extra_cure}"
-    return BadMark("The guess has no marks.", cure.strip())
+    cure = _("Write the marks after the guess, or 0 if it earned none.")
+    return BadMark(_("The guess has no marks."), spaced(cure, extra_cure))
 
 
 def label_of(tokens: Tokens) -> Label:
@@ -106,7 +113,7 @@ def _split_sentences(tokens: Tokens) -> Iterator[Tokens]:
     """Split tokens at full stops and round brackets, and where marks give way to talk: `BWW nice going`."""
     start, padded = 0, [NO_TOKEN, *tokens, NO_TOKEN, NO_TOKEN]
     for end, token in enumerate(tokens, 1):
-        before, _, after, after_next = padded[end - 1 : end + 3]
+        before, _token, after, after_next = padded[end - 1 : end + 3]
         has_stop = any(stop in token.gap_after for stop in (". ", "!", "?", "(", ")")) or after is NO_TOKEN
         # Other punctuation ends a sentence in `2 white, well done` and in `one is misplaced, the rest`.
         is_label = before.has(Sense.COUNT) and token.has(Sense.PEG, Sense.MISPLACED)
@@ -237,9 +244,9 @@ def _parse_pegs(tokens: Tokens, holes: int) -> WrittenMarks | None:
     # Dots stand for empty holes, unless they have been defined as pegs.
     pegs = [word for word in _strip_introduction(tokens) if word.name != "." or word.has(Sense.PEG)]
     if len(pegs) == 1 and pegs[0].name in DASHES and pegs[0].gap_before.endswith(" "):
-        raise BadMark("A lone '-' could be no marks, or one misplaced.", "Write 0 0 or 0 1.")
+        raise BadMark(_("A lone '-' could be no marks, or one misplaced."), _("Write 0 0 or 0 1."))
     if len(pegs) > 1 and pegs[0].name == "-" and pegs[0].gap_after == " ":
-        raise BadMark("The first dash could be a mark, or not.", HOW_TO_MARK)
+        raise unclear_marks(_("The first dash could be a mark, or not."))
     if all(peg.has(Sense.PEG) for peg in pegs[:holes]):  # every hole is marked, so a `🎉` is a remark
         pegs[holes:] = [peg for peg in pegs[holes:] if not peg.has(Sense.SIGN)]
     names, by_name = tuple(peg.name for peg in pegs), {peg.name: peg for peg in pegs}
@@ -263,9 +270,10 @@ def _unreadable_error(tokens: Tokens) -> BadMark:
     words = [token for token in tokens if token.senses & _IN_MARKS]
     written = quoted(tokens[0].text + "".join(token.gap_before + token.text for token in tokens[1:]))
     if len(words) == 1 and words[0].has(Sense.COUNT):
-        cause = f"{written} is one number, and marks are two. Exact ones alone are another game."
-        return BadMark(cause, HOW_TO_MARK)
+        return unclear_marks(
+            _("{text} is one number, and marks are two. Exact ones alone are another game.", text=written)
+        )
     after_minus = (word for sign, word in pairwise(words) if sign.name == "-" and not sign.gap_after)
     if Sense.COUNT in senses_of(after_minus):
-        return BadMark(f"{written} has a negative count.", HOW_TO_MARK)
-    return BadMark(f"{written} can't be read as marks.", f"{HOW_TO_MARK} Put # before a remark.")
+        return unclear_marks(_("{text} has a negative count.", text=written))
+    return unclear_marks(_("{text} can't be read as marks.", text=written), _("Put # before a remark."))

@@ -8,9 +8,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from pegwise.core.errors import BadMark, BadWrittenGame
-from pegwise.formats.reader.clauses import IF_NO_TURN, Clause, WrittenTurn
+from pegwise.formats.reader.clauses import Clause, WrittenTurn, or_comment_out
 from pegwise.formats.reader.codes import CodeReader, read_guess
-from pegwise.formats.reader.lines import LONGEST_TURN, MOST_LINES, check_turn_length
+from pegwise.formats.reader.lines import LONGEST_TURN, MOST_LINES, check_turn_length, not_one_game
 from pegwise.formats.reader.marks import (
     Label,
     WrittenCount,
@@ -21,7 +21,7 @@ from pegwise.formats.reader.marks import (
 )
 from pegwise.formats.reader.tokens import MOST_TOKENS, normalise, senses_of, tidy, tokenise
 from pegwise.formats.reader.vocabulary import PLACING, USUAL_PEGS, VERDICTS, Sense
-from pegwise.wording.english import counted
+from pegwise.wording.messages import _, ngettext
 
 _SPACE = " "
 _MOST_COLUMNS = 100
@@ -64,12 +64,17 @@ class Header(NamedTuple):
         if len(cells) == self.width and not may_spread:
             return self.read_cells(line.reader, cells, pegs)
         if lead is None:
-            cause = f"That is {counted(len(cells), 'column')}, and the header has {self.width}."
-            raise BadWrittenGame(cause, "Give each row the header's columns.")
+            cause = ngettext(
+                "That is {count} column, and the header has {needed}.",
+                "That is {count} columns, and the header has {needed}.",
+                len(cells),
+                needed=self.width,
+            )
+            raise BadWrittenGame(cause, _("Give each row the header's columns."))
         rest = Clause.parse(line.reader, self.delimiter.join(cells[lead:]), pegs)
         if not (lead and len(cells) >= self.width and rest.guess_code):
             return None
-        number = _find_turn_number(cells[column] for column, *_ in self.guess_columns if column < lead)
+        number = _find_turn_number(cells[column] for column, *_rest in self.guess_columns if column < lead)
         return rest.as_turn(rest.guess_code)._replace(number=number)
 
     def read_cells(self, reader: CodeReader, cells: list[str], pegs: Collection[str]) -> WrittenTurn:
@@ -81,7 +86,7 @@ class Header(NamedTuple):
         counts = [cells[column] for column in self.mark_columns]
         check_turn_length(len(text := " ".join(counts)))
         if any(map(str.isdigit, counts)) and not all(counts):
-            raise BadMark("One of the two counts is missing.", "Write 0 if it is none.")
+            raise BadMark(_("One of the two counts is missing."), _("Write both counts, even if one is 0."))
         numbers = tuple(WrittenCount((), int(count)) for count in counts if re.fullmatch("[0-9]{1,2}", count))
         are_bare = len(numbers) == len(counts) == len(self.labels)
         marks = WrittenMarks(numbers) if are_bare else read_marks(tokenise(text, pegs), reader.holes)
@@ -123,10 +128,14 @@ def read_header(text: str, line: Clause, next_text: str, pegs: Collection[str]) 
     below, names_guess = split_cells(next_text[:LONGEST_TURN], delimiter), line.has(Sense.GUESS)
     is_over_counts = all(i < len(below) and below[i][:1].isdigit() for i in header.mark_columns)
     if line.codes and is_over_counts and delimiter == _SPACE and not (names_guess or line.has(Sense.EXACT)):
-        raise BadWrittenGame("That could be a header or a turn.", "Label the marks exact and misplaced.")
+        # Translators: The slots hold the English words that a table's header must have.
+        cure = _("Label the marks {exact} and {misplaced}.", exact="exact", misplaced="misplaced")
+        raise BadWrittenGame(_("That could be a header or a turn."), cure)
     senses = line.senses | {USUAL_PEGS.get(word.name) for label in header.labels for word in label}
     if len(header.labels) == 1 and is_over_counts and Sense.MISPLACED in senses:
-        raise BadMark("That header has no column for the exact marks.", "Add one.")
+        raise BadMark(
+            _("That header has no column for the exact marks."), _("Give each count its own column.")
+        )
     # `1,2,3,4,black,white` could be a turn, and `Guess: | white` one that has lost its guess.
     if line.codes or line.has(Sense.COUNT) or len(header.labels) == 1 or ":" in text:
         return header if is_over_counts else None
@@ -231,20 +240,22 @@ def read_json(reader: CodeReader, text: str, pegs: set[str], is_first: bool) -> 
         notes = [cell for key, cell in others if key not in _LISTS_OF_TURNS and re.search(r"\D[ ,/]\D", cell)]
         return [_read_json_turn(reader, item, pegs) for item in items[: MOST_LINES + 1]], ", ".join(notes)
     except (json.JSONDecodeError, RecursionError):
-        raise BadWrittenGame("That JSON is cut short or mistyped.", "Put each object on one line.") from None
+        raise BadWrittenGame(
+            _("That JSON is cut short or mistyped."), _("Put each object on one line.")
+        ) from None
 
 
 def _read_json_turn(reader: CodeReader, item: object, pegs: Collection[str]) -> WrittenTurn:
     """Read one turn from JSON: an object as if it were a table's row, and anything else as a line of text."""
     fields = list(islice(_flatten_fields(item), _MOST_COLUMNS))
-    if header := _assign_columns([name for name, _ in fields], ",", reader.holes, pegs):
-        cells = [tidy(normalise(cell[: LONGEST_TURN + 1])) for _, cell in fields]
+    if header := _assign_columns([name for name, _cell in fields], ",", reader.holes, pegs):
+        cells = [tidy(normalise(cell[: LONGEST_TURN + 1])) for _name, cell in fields]
         return header.read_cells(reader, cells, pegs)
     check_turn_length(len(text := "" if fields else json.dumps(item, ensure_ascii=False)))
     line = Clause.parse(reader, normalise(text), pegs)
     if line.guess_code and (turn := line.as_turn(line.guess_code)).marks:
         return turn
-    raise BadWrittenGame('A turn in that JSON lacks a "guess" or its marks.', IF_NO_TURN)
+    raise BadWrittenGame(_("A turn in that JSON lacks its guess or its marks."), or_comment_out())
 
 
 def _find_turn_items(value: object, is_first: bool) -> list[object]:
@@ -255,9 +266,11 @@ def _find_turn_items(value: object, is_first: bool) -> list[object]:
     lists = [field for name, field in fields.items() if name in _LISTS_OF_TURNS and isinstance(field, list)]
     # In Pegwise's own report, the guess beside the turns is advice.
     if lists and "guess" in fields and "turns" not in fields:
-        raise BadWrittenGame("That has both a guess and a list of turns.", "Put every turn in the list.")
+        raise BadWrittenGame(
+            _("That has both a guess and a list of turns."), _("Put every turn in the list.")
+        )
     if lists and not is_first:
-        raise BadWrittenGame("That is a second game.", "Give one line of a log, as sed -n 3p LOG prints it.")
+        raise not_one_game(_("A second game seems to start here."))
     return lists[0] if lists else [value]
 
 

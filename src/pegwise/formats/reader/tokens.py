@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from pegwise.formats.reader.vocabulary import LETTER_PEGS, VERDICTS, WORDS, Sense
+from pegwise.wording.languages import simplified, translations_of
 
 INVISIBLE = re.compile(
     "\x1b\\[[0-9;?]{0,20}[A-Za-z]|\x1b\\(B|[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\u20e3\ufe0e\ufe0f\ufeff]"
@@ -31,6 +33,7 @@ _TOKEN = re.compile(
     | (?P<sign> [^_{re.escape(PUNCTUATION)}] )""",
     re.VERBOSE,
 )
+_IN_TEMPLATE = re.compile(r"\{(?P<slot>\w+)\}|\((?P<ending>\w+)\)|(?P<gap>[ ,;:]+)|.")
 _PHRASE_STARTS = {phrase.rsplit(" ", cut)[0] for phrase in WORDS for cut in range(1, phrase.count(" ") + 1)}
 _ORDINALS = ("st", "nd", "rd", "th")
 _FORM_SENSES = {"aside": [Sense.ASIDE], "number": [Sense.NUMBER], "sign": [Sense.UNKNOWN, Sense.SIGN]}
@@ -75,11 +78,36 @@ class _Piece(NamedTuple):
 
 
 def normalise(text: str) -> str:
-    """Drop invisible characters, and make ordinary ones of full-width digits, no-break spaces and so on."""
+    """Drop invisible characters, and make ordinary ones of full-width digits, no-break spaces and so on.
+
+    Marks that Pegwise printed in another language are put into English. Only the whole wording is, since
+    a word such as `richtig` may mean something else on its own.
+    """
     text = INVISIBLE.sub("", text)
     # It is done in pieces, since normalising a long run of accents takes quadratic time.
     pieces = (text[start : start + 500] for start in range(0, len(text), 500))
-    return "".join(unicodedata.normalize("NFKC", piece) for piece in pieces).translate(_TO_ASCII)
+    text = "".join(unicodedata.normalize("NFKC", piece) for piece in pieces).translate(_TO_ASCII)
+    for pattern in _translated_marks():
+        text = pattern.sub(r"\g<exact> exact, \g<misplaced> misplaced", text)
+    return text
+
+
+@cache
+def _translated_marks() -> list[re.Pattern[str]]:
+    """Return a pattern for a mark as each language prints it, in any case and with or without accents."""
+    templates = (unicodedata.normalize("NFKC", template) for _, template in translations_of("mark"))
+    patterns = (_IN_TEMPLATE.sub(_pattern_for, template) for template in templates)
+    return [re.compile(rf"(?<!\w){pattern}(?!\w)", re.IGNORECASE) for pattern in patterns]
+
+
+def _pattern_for(part: re.Match[str]) -> str:
+    """Return the pattern for a part of a mark's template: a slot, an ending such as `(s)`, a gap or a sign."""
+    if part["slot"]:
+        return f"(?P<{part['slot']}>[0-9]{{1,2}})"
+    if part["gap"]:
+        return "[ ,;:]{1,3}"
+    spellings = {part[0], part["ending"], ""} if part["ending"] else {part[0].lower(), simplified(part[0])}
+    return f"(?:{'|'.join(map(re.escape, sorted(spellings, key=len, reverse=True)))})"
 
 
 def tidy(text: str) -> str:

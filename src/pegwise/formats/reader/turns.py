@@ -7,15 +7,16 @@ from typing import NamedTuple
 from pegwise.core.errors import BadCode, BadWrittenGame
 from pegwise.core.marking import MOST_TURNS
 from pegwise.core.symbols import Spelling
-from pegwise.formats.reader.clauses import IF_NO_TURN, CasePattern, Clause, WrittenTurn
+from pegwise.formats.reader.clauses import CasePattern, Clause, WrittenTurn, or_comment_out
 from pegwise.formats.reader.codes import UnknownColour, WrittenCode, code_reader_for
 from pegwise.formats.reader.doubts import BadLine, on_line
-from pegwise.formats.reader.lines import LONGEST_TURN, MOST_LINES, ONE_GAME, Line
+from pegwise.formats.reader.lines import LONGEST_TURN, MOST_LINES, Line, not_one_game
 from pegwise.formats.reader.marks import WrittenMarks, no_marks_error, read_marks
 from pegwise.formats.reader.peg_definitions import PegDefinition, read_peg_definitions
 from pegwise.formats.reader.tables import Header, may_be_foreign_header, read_header, read_json
 from pegwise.formats.reader.tokens import normalise
 from pegwise.formats.reader.vocabulary import LABELS, PLACING, VERDICTS, Sense
+from pegwise.wording.messages import _, ngettext
 
 _MOST_PEGS = 20  # no real game defines more, and each one slows the reading of every word
 _LONGEST_COMMENT = 160  # characters that are looked at
@@ -90,7 +91,9 @@ class TurnFinder:
         if _NUMBER_AFTER_HASH.match(text) and self.header and self.header.columns_before_guess:
             self._read_line(text, "")
         elif _NUMBER_AFTER_HASH.match(text) and self._parse_clause(text).codes:
-            raise BadWrittenGame("That could be a turn or a comment.", "Start it with '1.', or with '# '.")
+            raise BadWrittenGame(
+                _("That could be a turn or a comment."), _("Start a turn with '1.', and a comment with '# '.")
+            )
         elif not self.turns and len(self.skipped) < _MOST_COMMENTS:
             # A comment is never obeyed, but one above the turns may put their usual meaning in doubt.
             clause = self._parse_clause(text)
@@ -158,7 +161,9 @@ class TurnFinder:
         elif self._is_unplayed(clause, code, next_text):
             self._skip(clause)
         elif self._is_half_marked and before.gives_marks and before.has(Sense.GUESS):
-            raise BadWrittenGame("These marks may be for the guess above.", "Put them on their own line.")
+            raise BadWrittenGame(
+                _("These marks may be for the guess above."), _("Put them on their own line.")
+            )
         else:
             self._add_turn(clause.as_turn(code))
             self._patterns.add(clause.part(0, code.end).case_pattern)
@@ -184,7 +189,10 @@ class TurnFinder:
             return
         follows_turn = bool(self.turns) and not (self._just_skipped or clause.has(Sense.RULE))
         if clause.has(Sense.UNDO) or (follows_turn and clause.has(Sense.REJECTED)):
-            raise BadWrittenGame("That may take back a turn.", f"Delete both if it does. {IF_NO_TURN}")
+            raise BadWrittenGame(
+                _("This line may take back a turn."),
+                or_comment_out(_("If so, delete the line and the turn.")),
+            )
         counts = {token.name for token in clause.tokens if token.has(Sense.COUNT)}
         is_mark = (counts and clause.has(*LABELS)) or (counts - {"0"} and self._is_half_marked)
         if is_mark and not clause.has(Sense.RULE, Sense.REJECTED):
@@ -195,7 +203,7 @@ class TurnFinder:
         labels = {label for turn in self.turns for label in turn.marks.labels}
         if self.header:
             labels.add(())  # its rows have bare counts
-        for number, line, definitions, turns_above, is_comment, _ in self.skipped:
+        for number, line, definitions, turns_above, is_comment, _gives_secret in self.skipped:
             is_between = 0 < turns_above < len(self.turns)
             # `Pico: one is misplaced` is a definition, but `A B: one is misplaced` is more like a turn.
             is_lettered = any(len(peg.name) == 1 for peg in definitions) and "=" not in line.text
@@ -208,12 +216,13 @@ class TurnFinder:
                 raise BadLine(number, self._no_guess_error(UnknownColour if unknown else BadCode))
 
     def _no_guess_error(self, kind: type[BadCode]) -> BadCode:
-        cure = f"Put it before them, or on the line above. {IF_NO_TURN}"
-        return kind(f"These marks have no guess on the {self._rules.name} board.", cure)
+        cure = or_comment_out(_("Write each guess before its marks."))
+        # Translators: The board is given by the name that is typed for it, such as classic or 4x6.
+        return kind(_("These marks have no guess on the {board} board.", board=self._rules.name), cure)
 
     def _check_last_guess_has_marks(self) -> None:
         if self._waiting:
-            raise BadLine(self._waiting[1], no_marks_error(IF_NO_TURN))
+            raise BadLine(self._waiting[1], no_marks_error(or_comment_out()))
 
     def _skip(self, clause: Clause, *, gives_secret: bool = False) -> None:
         """Record a clause as skipped. If it is above the turns, learn the names of pegs that it defines."""
@@ -247,7 +256,9 @@ class TurnFinder:
         marks = turn.marks.with_column_labels(self.header.labels if self.header else ())
         self.turns.append(FoundTurn(turn, marks, guess_line or self._line.number, self._line.number, copy_of))
         if len(played) + (copy_of is None) > MOST_TURNS or len(self.turns) > MOST_LINES:
-            raise BadWrittenGame(f"That is more than {MOST_TURNS} turns.", ONE_GAME)
+            raise not_one_game(
+                ngettext("That is more than {count} turn.", "That is more than {count} turns.", MOST_TURNS)
+            )
 
 
 def _apply_heading(turn: WrittenTurn, heading: Clause) -> WrittenTurn:

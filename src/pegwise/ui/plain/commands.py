@@ -4,7 +4,8 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Entry, Form, Menu, Weight
 from pegwise.app.view.events import BOARD_COMMAND, COMMANDS, Event, Key, Press, TypedLine
 from pegwise.app.view.views import Body, Title, View, WaitsFor
-from pegwise.wording.english import listed
+from pegwise.wording.languages import simplified
+from pegwise.wording.messages import _, any_of, in_english
 
 END_OF_PASTE = "."
 MENU_COMMAND = ":menu"
@@ -15,7 +16,12 @@ def prompt_for(view: View) -> str:
     """Return the prompt for the next line: a field's label, the board's own prompt, or "Choose"."""
     match view.body:
         case Form(fields, focus) if fields[focus].is_for_pasting:
-            return f"{fields[focus].label} (end it with a line that has only {END_OF_PASTE})"
+            # Translators: The label is that of a field for pasted text, and the sign is a full stop.
+            return _(
+                "{label} (end it with a line that has only {sign})",
+                label=fields[focus].label,
+                sign=END_OF_PASTE,
+            )
         case Form(fields, focus):
             field = fields[focus]
             allowed = f" ({field.allowed})" if field.allowed else ""
@@ -23,7 +29,8 @@ def prompt_for(view: View) -> str:
         case Board() as board if board.prompt:
             return board.prompt
         case _:
-            return "Choose"
+            # Translators: This is the prompt under a list of choices.
+            return _("Choose")
 
 
 def accepts_empty_line(view: View) -> bool:
@@ -40,7 +47,7 @@ def event_for(view: View, line: str) -> Event:
         return Press(button.key)
     if key := COMMANDS.get(word.lower()):
         return Press(Key.ESC if key is Key.ABORT and not isinstance(view.body, Board) else key)
-    if event := _events_by_label(view).get(word.removeprefix(":")):
+    if event := _events_by_label(view).get(_as_typed(line).removeprefix(":")):
         return event
     is_key = isinstance(view.body, Board) and len(word) == 1 and word in view.body.commands
     return Press(word) if is_key else TypedLine(line)
@@ -58,7 +65,7 @@ def button_lines(view: View) -> list[str]:
 def listed_commands(view: View, board: Board) -> str:
     """Return all the commands that can be typed on a board, as one list in words that ends with "or"."""
     commands = [*_buttons_by_command(view), *board.commands, BOARD_COMMAND, _COMMAND_FOR_KEY[Key.QUIT]]
-    return listed(dict.fromkeys(commands), "or")
+    return any_of(dict.fromkeys(commands))
 
 
 def _expects_code(view: View) -> bool:
@@ -87,18 +94,23 @@ def _buttons_by_command(view: View) -> dict[str, Button]:
 
 
 def _events_by_label(view: View) -> dict[str, Event]:
-    """Return the event for each label that can be typed in full, keyed in capitals and without spaces.
+    """Return the event for each label that can be typed in full, in the player's language or in English.
 
     A screen reader may skip a key that is punctuation, but it always says the label.
     """
-    keys = {button.label: button.key for button in _buttons_by_command(view).values()}
-    keys |= {entry.label: entry.key for entry in listed_entries(view.body)}
-    events: dict[str, Event] = {"".join(label.upper().split()): Press(key) for label, key in keys.items()}
+    choices: list[Button | Entry] = [*_buttons_by_command(view).values(), *listed_entries(view.body)]
+    events: dict[str, Event] = {_as_typed(in_english(each.label)): Press(each.key) for each in choices}
+    events |= {_as_typed(each.label): Press(each.key) for each in choices}
     if isinstance(view.body, Board) and view.body.prompt:
         rules = view.body.spelling.rules
         guesses = {word for word in events if len(word) == rules.holes and set(word) <= set(rules.symbols)}
         return {word: event for word, event in events.items() if word not in guesses}
     return events
+
+
+def _as_typed(label: str) -> str:
+    """Return a label in capitals, without spaces or accents."""
+    return "".join(simplified(label).upper().split())
 
 
 def listed_entries(body: Body) -> tuple[Entry, ...]:
@@ -110,4 +122,4 @@ def _command_on_board(button: Button) -> str:
     """Return what is typed for a button on a board, such as `:leave`. A bare letter could be a code there."""
     if len(button.key) == 1 and not button.key.isalnum():
         return button.key
-    return _COMMAND_FOR_KEY.get(button.key) or ":" + "".join(button.label.lower().split())
+    return _COMMAND_FOR_KEY.get(button.key) or ":" + _as_typed(in_english(button.label)).lower()

@@ -48,7 +48,8 @@ def _read_line(prompt: str, *, is_secret: bool = False) -> str:
     at_terminal = sys.stdin.isatty()
     if is_secret and at_terminal:
         try:
-            return getpass(f"{prompt} (unseen): ", sys.stdout)
+            # Translators: The prompt asks for a secret code, which isn't shown as it is typed.
+            return getpass(_("{prompt} (unseen)", prompt=prompt) + ": ", sys.stdout)
         except UnicodeDecodeError:
             return "\N{REPLACEMENT CHARACTER}"
     # A program that reads our lines would wait for ever for the end of an unfinished one.
@@ -146,6 +147,7 @@ class Console:
         """Return what to type for each button, and what Enter does on a result that has no button for it."""
         choices = commands.button_lines(view)
         if view.waits_for is WaitsFor.OPTIONAL_CHOICE and all(each.key != Key.ENTER for each in view.buttons):
+            # Translators: Enter is the key, and what follows is what it does.
             choices.append(_("Enter: Back") if self._flow.can_go_back else _("Enter: Exit"))
         return choices
 

@@ -9,11 +9,11 @@ from pegwise.app.view.controls import Entry, Form, Menu, Table
 from pegwise.app.view.page import Block, Distribution, Page, lines_of
 from pegwise.app.view.views import Title, View
 from pegwise.core.rules import symbol_range
+from pegwise.core.symbols import colour_names
 from pegwise.ui.plain.commands import listed_commands, listed_entries
 from pegwise.ui.proof_words import say_known_holes, say_known_pegs
 from pegwise.ui.text_table import aligned_lines
-from pegwise.wording.english import listed
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, all_of, ngettext
 from pegwise.wording.sentence import Pegs, parts_of, spaced, words_of
 
 
@@ -60,13 +60,21 @@ def board_introduction(view: View, board: Board) -> Iterator[str]:
     """Yield two lines, which give the board's rules and the commands that can be typed."""
     spelling, rules = board.spelling, board.spelling.rules
     symbols = (
-        listed(map(spelling.say, rules.symbols)) if rules.colours or spelling.names else symbol_range(rules)
+        all_of(map(spelling.say, rules.symbols)) if rules.colours or spelling.names else symbol_range(rules)
     )
-    without = "without repeats in the code" if rules.guess_repeats else "without repeats"
-    repeats = "with repeats" if rules.repeats else without
-    zero = "" if rules.leading_zero else " The code doesn't start with 0."
-    yield f"{rules.holes} holes, {repeats}. The symbols are {symbols}.{zero}"
-    yield f"You can also type {listed_commands(view, board)}."
+    if rules.repeats:
+        holes = ngettext("{count} hole, with repeats.", "{count} holes, with repeats.", rules.holes)
+    elif rules.guess_repeats:
+        holes = ngettext(
+            "{count} hole, without repeats in the code.",
+            "{count} holes, without repeats in the code.",
+            rules.holes,
+        )
+    else:
+        holes = ngettext("{count} hole, without repeats.", "{count} holes, without repeats.", rules.holes)
+    zero = "" if rules.leading_zero else _("The code doesn't start with 0.")
+    yield (spaced(holes, _("The symbols are {symbols}.", symbols=symbols), zero))
+    yield _("You can also type {commands}.", commands=listed_commands(view, board))
 
 
 def whole_board(view: View, board: Board) -> Iterator[str]:
@@ -86,7 +94,7 @@ def with_colours_named(line: str) -> str:
     for part in parts_of(line):
         said += words_of(part)
         if isinstance(part, Pegs) and part.words.isdigit() and all(face.colour for face in part.faces):
-            said += f" ({', '.join(face.colour for face in part.faces)})"
+            said += f" ({', '.join(colour_names()[face.colour] for face in part.faces)})"
     return said
 
 

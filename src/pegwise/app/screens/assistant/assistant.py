@@ -267,6 +267,7 @@ class AssistantScreen(Screen):
                     self._replace_game(self._spelling, (*self._turns, turn))
                 case TypedLine():
                     why = _("The last guess won.") if ends_in_win(self._turns) else _("The board is full.")
+                    # Translators: Keep :correct and :remove, which are typed so in every language.
                     cure = _("You can't add a turn, but you can type :correct or :remove to change a turn.")
                     self.message = Message(spaced(why, cure), Tone.BAD)
                 case Paste(text):

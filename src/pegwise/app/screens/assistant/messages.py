@@ -25,6 +25,7 @@ def instructions() -> tuple[Block, ...]:
         (Key.CHANGE, _("correct a turn, paste a written game, or begin a new game")),
     )
     typed = (
+        # Translators: This is what to type: a guess, and then the digits 1 and 2 as its marks.
         (_("A guess, then 1 2"), _("that guess has one peg in the right hole, and two in wrong holes")),
         (HINT_KEY, _("suggest a guess; if you play it, type only its marks")),
         (REASONING_KEY, reasoning),

@@ -22,7 +22,6 @@ from pegwise.core.rules import NAMED, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import describe_size, title_of
 from pegwise.formats.reader import Doubt, Flags, WrittenGame, possible_boards, read_pasted_game
-from pegwise.wording.english import capitalise
 from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
@@ -58,6 +57,7 @@ class PasteReader:
     on_change: Callable[[Spelling, Turns], None]
 
     def show_paste_form(self) -> None:
+        # Translators: Keep "1122 1 0" as it is, here and in the tip. It is what a player would type.
         field = FormField(_("Game"), "", allowed=_("such as 1122 1 0"), is_for_pasting=True)
         tip = _("Put each guess on its own line. 1122 1 0 means that 1122 got 1 black mark and 0 white.")
         self.flow.show(
@@ -75,14 +75,13 @@ class PasteReader:
         except Doubt as doubt:
             return doubt
         if not game.turns:
-            raise BadWrittenGame(
-                _("There is no turn in that."), _("Paste a guess and its marks on each line.")
-            )
+            raise BadWrittenGame(_("No line is a turn."), _("Write a guess and then its marks on each line."))
         if len(game.turns) > MOST_GUESSES:
-            cure = _("Paste up to {most} turns, or use pegwise solve.", most=MOST_GUESSES)
-            raise BadWrittenGame(
-                ngettext("That is {count} turn.", "That is {count} turns.", len(game.turns)), cure
+            cause = ngettext(
+                "That is more than {count} turn.", "That is more than {count} turns.", MOST_GUESSES
             )
+            # Translators: "pegwise solve" is a command. Keep it as it is.
+            raise BadWrittenGame(cause, _("For a longer game, use pegwise solve."))
         return game
 
     def _read_with_flags(self, text: str, flags: Flags, *, is_chosen: bool) -> None:
@@ -105,7 +104,7 @@ class PasteReader:
         for words, more in doubt.answers:
             game = self._parse(text, settled := flags.plus(more))
             if isinstance(game, Doubt):
-                readings[settled] = _Reading(capitalise(words), "", settled)
+                readings[settled] = _Reading(words, "", settled)
             else:
                 guess, mark = game.turns[0]
                 first = _(
@@ -113,7 +112,7 @@ class PasteReader:
                     guess=game.spelling.write(guess),
                     marks=say_mark(game.spelling.rules, mark),
                 )
-                readings.setdefault(game.turns, _Reading(capitalise(words), first, settled))
+                readings.setdefault(game.turns, _Reading(words, first, settled))
         self._show_readings(doubt.question, doubt.cause, text, [*readings.values()])
 
     def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
@@ -148,10 +147,12 @@ class PasteReader:
         if others := [rules for rules in possible_boards(text, flags) if rules.name != spelling.rules.name]:
             choices.append((Button(_("Other board"), "B"), partial(self._ask_for_board, text, flags, others)))
         if self.turns and spelling == self.spelling and len(self.turns + turns) <= MOST_GUESSES:
+            # Translators: This adds a pasted game's turns to those that are on the board.
             choices.append((Button(_("Add"), "A"), partial(self.on_change, spelling, self.turns + turns)))
         use = (
             ngettext("Replace {count} turn", "Replace {count} turns", len(self.turns))
             if self.turns
+            # Translators: This accepts a pasted game.
             else _("Use it")
         )
         choices.append((Button(use, Key.ENTER, Weight.MAIN), partial(self.on_change, spelling, turns)))

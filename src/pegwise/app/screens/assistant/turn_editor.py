@@ -104,6 +104,7 @@ class TurnEditor:
     def _mark_fields(self, mark: Mark) -> list[FormField]:
         """Return a field for each kind of mark, with a button for every count."""
         rules = self.spelling.rules
+        # Translators: Black, White, Exact and Misplaced each label a count of marks.
         labels = (_("Black"), _("White")) if rules.colours else (_("Exact"), _("Misplaced"))
         details = _("in the right hole"), _("in the code, but in a wrong hole")
         fields = []
@@ -145,6 +146,7 @@ class TurnEditor:
             FormField(_("Guess"), self.spelling.write(guess), normalise_guess),
             *self._mark_fields(mark),
         ]
+        # Translators: "Correct" is the verb. This is the title of a form that changes a guess.
         self._show_turn_form(_("Correct guess {guess}", guess=index + 1), index, fields)
 
     def _pick_turn(self, title: str, on_pick: Callable[[int], None]) -> None:
@@ -194,6 +196,7 @@ class OtherBoardScreen(FormScreen):
         rules, names = last_spelling(flow)
         example = _("optional, such as red, green, blue")
         fields = [*design_fields(rules), FormField(_("Peg names"), ", ".join(names), allowed=example)]
+        # Translators: Keep RGBYKW, which is an example of one letter for each colour.
         said = _("Describe the other game. You can name its pegs, like RGBYKW.")
         super().__init__(flow, _("The assistant"), fields, remember_and_start, spoken_tip=said, draw=draw)
         self._paste_reader = paste_reader
