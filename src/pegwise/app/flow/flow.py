@@ -23,6 +23,8 @@ from pegwise.core.rules import AMIGA, Rules
 from pegwise.formats.challenges.links import Link
 from pegwise.formats.challenges.messages import find_links
 from pegwise.store import Store
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
 
 RETRY_SECONDS = 3
 _EMPTY_VIEW = View("Pegwise", Page(()))
@@ -168,11 +170,11 @@ class Flow:
     def report_delivery(self, text: str, delivery: Delivery) -> None:
         """Tell the player that a text was shared or copied, or else show it for copying by hand."""
         if delivery in (Delivery.SHARED, Delivery.COPIED):
-            self.top_screen.message = delivery.value
+            self.top_screen.message = delivery.message
         else:
             page = Page((Verbatim(text),))  # the text stands alone, so that it is easy to select
             view = View(
-                "Text to send", page, (back_button(),), message=delivery.value, waits_for=WaitsFor.READING
+                "Text to send", page, (back_button(),), message=delivery.message, waits_for=WaitsFor.READING
             )
             self.show(NoticeScreen(view, self.back))
         self._update_view()
@@ -335,7 +337,7 @@ class Flow:
                 self.show(NoticeScreen(notice, self.back, over=self.top_screen))
             else:
                 self.alert = news.text
-        trouble = self.store.trouble and f"Nothing is being saved: {self.store.trouble}."
+        trouble = self.store.trouble and spaced(_("Nothing is being saved."), self.store.trouble)
         view = self.top_screen.view() if self._stack else _EMPTY_VIEW
         self.view = view._replace(
             alert=self.alert or trouble,

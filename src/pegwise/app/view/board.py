@@ -7,6 +7,7 @@ from pegwise.app.view.proofs import Badge, Bracket, KnownCode
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Earned, Turns
 from pegwise.core.symbols import Spelling
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import Face
 
 EXACT_ROW, MISPLACED_ROW = "O", "X"  # what the Psion called the two rows of counts
@@ -89,6 +90,12 @@ def shows_grid(board: Board) -> bool:
     return bool(board.notes and board.notes.has_grid)
 
 
+def grid_headings() -> tuple[str, str]:
+    """Return the headings in the notebook's grid: over the holes' rows, and over the whole code's row."""
+    # Translators: This heads the player's notes on each hole. It has room for about 16 letters.
+    return _("in each hole"), _("in the code")
+
+
 def note_on(board: Board, symbol: str, hole: int | None = None) -> bool | None:
     """Return the note on a symbol, for a hole or else the whole code: True (in), False (out) or None."""
     if board.notes is None:
@@ -110,4 +117,5 @@ def palette_note(board: Board, symbol: str) -> bool | None:
 
 def notes_caption(board: Board) -> str:
     """Return the label that says whether notes are being made on one hole or on the whole code."""
-    return "Notes on the whole code" if board.cursor is None else f"Notes on hole {board.cursor + 1}"
+    hole = board.cursor
+    return _("Notes on the whole code") if hole is None else _("Notes on hole {hole}", hole=hole + 1)

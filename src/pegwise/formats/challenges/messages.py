@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 from datetime import date
+from functools import cache
 
 from pegwise.core.errors import BadChallenge, BadInput
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.formats.challenges.links import Link
 from pegwise.formats.challenges.tails import read_daily_tail, read_tail, result_in
 from pegwise.formats.challenges.texts import decode_challenge, find_challenge, read_challenge
+from pegwise.wording.languages import translations_of
 from pegwise.wording.messages import _
 
 # What chat programs, redirects and exports make of a link's signs.
@@ -42,12 +44,32 @@ _PIECE = re.compile(rf"{_BREAK}?(?:[0-9A-Z]|-{_BREAK}?)+", _FLAGS)
 _TAIL_START = re.compile(rf"{_BREAK}?{_wrappable('&R')}(?![0-9A-Z_]*=[^\n])", _FLAGS)
 # A word or a site's name may start as a challenge does.
 _MEANT = re.compile(
-    r"(?<=challenge=)|(?<=challenge: )|PW[A-Z]-(?:[A-Z]{0,3}\d|\w{3,5}-\w)(?![-\w]{0,60}\.\w+/)", _FLAGS
+    r"(?<=challenge=)|(?<=challenge: )"
+    r"|(?:(?<=: )(?-i:PW[A-Z]-[A-Z]+\b)|PW[A-Z]-(?:[A-Z]{0,3}\d|\w{3,5}-\w))(?![-\w]{0,60}\.\w+/)",
+    _FLAGS,
 )
-HEADLINE = re.compile(
-    r"Pegwise (?P<board>[-\w]+) (?P<used>\d\d?|X)/\d+(?:, daily (?P<day>\d{4}-\d\d-\d\d))?"
-    r"(?P<replayed>, replayed)?(?P<hinted>, with hints)?".replace(" ", r"[\s>]+")
-)
+_DATE = r"\d{4}-\d\d-\d\d"
+
+
+@cache
+def headline_pattern() -> re.Pattern[str]:
+    """Return the pattern of a shared game's first line, in any language."""
+
+    def any_wording(english: str) -> str:
+        wordings = [english, *(words for source, words in translations_of("headline") if source == english)]
+        escaped = (" ".join(map(re.escape, words.split())) for words in sorted(wordings, key=len)[::-1])
+        return "|".join(escaped).replace(re.escape("{date}"), _DATE)
+
+    pattern = (
+        rf"Pegwise (?P<board>[-\w]+) (?P<used>\d\d?|X)/\d+(?:, (?P<daily>{any_wording('daily {date}')}))?"
+        rf"(?:, (?P<replayed>{any_wording('replayed')}))?(?:, (?P<hinted>{any_wording('with hints')}))?"
+    )
+    return re.compile(pattern.replace(" ", r"[\s>]+"))
+
+
+def day_in(headline: re.Match[str]) -> date:
+    """Return the date in a daily game's headline. Raises `BadChallenge` if there is no such day."""
+    return _read_date(re.findall(_DATE, headline["daily"])[0])
 
 
 def undisguise(text: str) -> str:
@@ -83,8 +105,8 @@ def find_links(message: str) -> list[Link]:
         raise errors[-1]
     if not any(link.result or link.day for link in links):
         # A daily that was shared by version 3, or where no site is known, has its date only in words.
-        if (headline := HEADLINE.search(text)) and headline["day"]:
-            return [Link(Rules.named(headline["board"]), day=read_date(headline["day"]))]
+        if (headline := headline_pattern().search(text)) and headline["daily"]:
+            return [Link(Rules.named(headline["board"]), day=day_in(headline))]
         if not links and find_challenge(text):
             return [read_whole_challenge(text)]
     return links
@@ -103,7 +125,7 @@ def read_whole_challenge(text: str) -> Link:
     return Link(challenge.rules, result_in(challenge))
 
 
-def read_date(text: str) -> date:
+def _read_date(text: str) -> date:
     try:
         return date.fromisoformat(re.sub(_BREAK, "", text))
     except ValueError:
@@ -135,7 +157,7 @@ def _read_daily_at(start: re.Match[str]) -> tuple[Link, int]:
     if start["lost"]:
         raise _damaged()
     rules = Rules.named(re.sub(_BREAK, "", start["board"])) if start["board"] else AMIGA
-    day = None if start["day"] is None else read_date(start["day"])
+    day = None if start["day"] is None else _read_date(start["day"])
     if not (day and (tail_start := _TAIL_START.match(start.string, start.end()))):
         return Link(rules, day=day), start.end()
     for tail, end in _unwrap(start.string, tail_start.end()):

@@ -101,7 +101,7 @@ def _translated_marks() -> list[re.Pattern[str]]:
 
 
 def _pattern_for(part: re.Match[str]) -> str:
-    """Return the pattern for a part of a mark's template: a slot, an ending such as `(s)`, a gap or a sign."""
+    """Return the pattern for part of a mark's template: a slot, an ending such as `(s)`, a gap or a sign."""
     if part["slot"]:
         return f"(?P<{part['slot']}>[0-9]{{1,2}})"
     if part["gap"]:

@@ -22,7 +22,7 @@ from pegwise.core.rules import NAMED, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import describe_size, title_of
 from pegwise.formats.reader import Doubt, Flags, WrittenGame, possible_boards, read_pasted_game
-from pegwise.wording.messages import _, ngettext
+from pegwise.wording.messages import _, labelled, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
 PASTE_KEY = "/"
@@ -107,11 +107,7 @@ class PasteReader:
                 readings[settled] = _Reading(words, "", settled)
             else:
                 guess, mark = game.turns[0]
-                first = _(
-                    "{guess}: {marks}",
-                    guess=game.spelling.write(guess),
-                    marks=say_mark(game.spelling.rules, mark),
-                )
+                first = labelled(game.spelling.write(guess), say_mark(game.spelling.rules, mark))
                 readings.setdefault(game.turns, _Reading(words, first, settled))
         self._show_readings(doubt.question, doubt.cause, text, [*readings.values()])
 

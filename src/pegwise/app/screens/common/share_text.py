@@ -11,7 +11,7 @@ from pegwise.core.match import PlayedGame
 from pegwise.formats.challenges.links import challenge_link, daily_link
 from pegwise.formats.challenges.results import MARK_EMOJI
 from pegwise.formats.challenges.tails import write_daily_tail, write_with_tail
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, pgettext
 
 
 def _signed(flow: Flow, result: ChallengeResult, name: str) -> ChallengeResult:
@@ -44,13 +44,18 @@ def share_lines(flow: Flow, played: PlayedGame, name: str = "") -> tuple[str, ..
 
 
 def _headline(played: PlayedGame, is_replayed: bool) -> str:
-    """Return a shared game's first line. It isn't translated, since `messages.HEADLINE` reads it back."""
+    """Return a shared game's first line, which `headline_pattern` reads back."""
     match, game = played.match, played.game
-    result = f"{len(game.turns) if game.won else 'X'}/{game.rules.guess_limit}"
-    daily = f", daily {match.day}" if match.day else ""
-    again = ", replayed" if is_replayed else ""
-    helped = ", with hints" if played.player in match.hinted else ""
-    return f"Pegwise {game.rules.name} {result}{daily}{again}{helped}"
+    parts = [f"Pegwise {game.rules.name} {len(game.turns) if game.won else 'X'}/{game.rules.guess_limit}"]
+    if match.day:
+        # Translators: "daily", "replayed" and "with hints" follow a shared score, each after a comma. Pegwise
+        # reads them back from old chats, so keep them short, and don't reword them after a release.
+        parts.append(pgettext("headline", "daily {date}", date=str(match.day)))
+    if is_replayed:
+        parts.append(pgettext("headline", "replayed"))
+    if played.player in match.hinted:
+        parts.append(pgettext("headline", "with hints"))
+    return ", ".join(parts)
 
 
 def _marks_as_emoji(game: Game) -> tuple[str, ...]:
