@@ -1,5 +1,7 @@
 """Going through the course."""
 
+from gettext import NullTranslations
+
 from pegwise.app.screens import destinations
 from pegwise.app.screens.learn.lessons.course import all_lessons
 from pegwise.app.screens.learn.lessons.navigation import all_places
@@ -8,6 +10,7 @@ from pegwise.app.view.events import WHY_KEY, Key, Press, TypedLine
 from pegwise.coach.values.progress import LessonPart
 from pegwise.core.marking import Earned
 from pegwise.core.rules import code_at
+from pegwise.wording import messages
 from tests.support import Player
 
 
@@ -78,6 +81,16 @@ def test_a_lost_first_game_offers_another(home):
     assert player.body.code == "312"
     assert LessonPart("marks", 2) not in player.store.finished_lesson_parts()
     assert player.choose("Try again").body.turns == ()
+
+
+def test_the_course_does_not_depend_on_its_labels_being_different(home, monkeypatch):
+    class Twins(NullTranslations):
+        def gettext(self, message):
+            return {"Try again": "Next lesson", "Counting": "First steps"}.get(message, message)
+
+    monkeypatch.setattr(messages, "_translations", Twins())
+    player = do_the_marks_tasks(Player(home, secret="312")).guess(*["111"] * 8)
+    assert LessonPart("marks", 2) not in player.store.finished_lesson_parts()
 
 
 def test_the_whole_course_leads_on_from_part_to_part_and_is_remembered(home):

@@ -112,7 +112,7 @@ def start_against_computer(home):
 def test_the_computer_guesses_one_at_a_time_with_the_codes_left(home):
     player = start_against_computer(home)
     player.flow.tick()
-    assert (player.message_text, player.body.turns) == ("7 codes fit. The computer tries 11111.", ())
+    assert (player.message_text, player.body.turns) == ("Codes that fit: 7. The computer tries 11111.", ())
     player.flow.tick()
     assert player.body.turns == ()
     player.seconds += 2
@@ -187,4 +187,4 @@ def test_somebody_with_no_name_is_spoken_to_all_through_a_match_with_the_compute
     player.set_secret("31111").wait().choose("Continue").guess("55555")
     assert player.choose("Review").wait().body.verdicts
     assert "Player 1" not in repr(player.view) + repr(player.coach.asked[-1])
-    assert player.choose("Back", "Continue", "Continue").message_text == "You are 1st."
+    assert player.choose("Back", "Continue", "Continue").message_text == "You are in place 1."

@@ -99,7 +99,7 @@ def test_a_match_with_no_names_calls_each_player_one_thing(home):
     player.choose("Continue").set_secret(SECRET).choose("Ready").guess(SECRET)
     assert "Player 1 wins" in player.message_text
     player.choose("Continue", "Continue")
-    assert (player.body.rows[0][1], player.message_text) == ("Player 1", "Player 1 is 1st.")
+    assert (player.body.rows[0][1], player.message_text) == ("Player 1", "Player 1 is in place 1.")
 
 
 def test_the_review_of_another_players_game_names_them(home):

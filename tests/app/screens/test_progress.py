@@ -99,8 +99,8 @@ def test_past_games_come_a_page_at_a_time_and_open_their_reviews(home):
     for _ in range(10):
         win_game(home, board="bulls", name="")
     player = Player(home).choose("Progress", "Past games", "More")
-    assert [entry[1:3] for entry in player.body.entries] == [("You cracked it in 2", "Classic, 29 Mar 2026")]
-    assert len(player.choose("You cracked it in 2").wait().body.verdicts) == 2
+    assert [entry[1:3] for entry in player.body.entries] == [("You: 2 guesses", "Classic, 29 Mar 2026")]
+    assert len(player.choose("You: 2 guesses").wait().body.verdicts) == 2
 
 
 @pytest.mark.parametrize(

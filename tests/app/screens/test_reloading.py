@@ -54,7 +54,7 @@ SCREENS = {
     ),
     "the result card": win,
     "its review at a guess": lambda player: win(player).send(Choose(0)),
-    "its place in the table": lambda player: win(player).choose("1st in the table"),
+    "its place in the table": lambda player: win(player).choose("Place 1 in the table"),
     "the puzzles, after one": lambda player: miss_a_puzzle(player).choose("Back"),
     "the calendar, after a past day": lambda player: player.type("y{Left}").send(Choose(27)).choose("Leave"),
     "its board": lambda player: win(player).choose("The board"),

@@ -78,7 +78,7 @@ def test_this_game_is_lit_among_the_players_others(home):
     [chart] = [block for block in player.body.blocks if isinstance(block, Distribution)]
     games = {bar.label: bar.size for bar in chart.bars if bar.size}
     assert (games, chart.bars[chart.lit].label) == ({"3": 2, "4": 1, "7+": 1, "Lost": 1}, "4")
-    assert player.choose("3rd in the table").body.highlighted == (2,)
+    assert player.choose("Place 3 in the table").body.highlighted == (2,)
     player.choose("Add your name").fill_in({"Name": "Zoë"}).choose("Save")
     assert player.body.rows[2][1] == "Zoë"
 

@@ -244,7 +244,7 @@ SHORTCUTS = {
             "a": "Play again",
             "b": "The board",
             "n": "Add your name",
-            "t": "1st in the table",
+            "t": "Place 1 in the table",
             "s": "Share",
             "v": "Review your guesses",
             "{Esc}": "Back",

@@ -28,7 +28,8 @@ ANOTHER_KEY, PASTE_KEY, _OWN_GAME_KEY = "A", "P", "G"
 def send_another(flow: Flow, rules: Rules) -> None:
     """Start a game at a new code, whose result card has the button that sends it."""
     new_games.start_solo(flow, rules)
-    flow.top_screen.message = Message(_("Crack this code, then press Share to send it to your friend."))
+    text = _("Crack this code, then press {button} to send it to your friend.", button=share_button().label)
+    flow.top_screen.message = Message(text)
 
 
 class ComparisonScreen(Screen):

@@ -55,7 +55,7 @@ class FriendsScreen(ItemMenuScreen):
     def _describe(self, friend: Player) -> tuple[str, str]:
         score = words.standing_with(friend, self._standings)
         is_waiting = any(not contest.mine for contest in self._standings.contests_with(friend))
-        return friend.label, _("{score} · your turn", score=score) if is_waiting else score
+        return friend.label, " · ".join([score, _("your turn")]) if is_waiting else score
 
     def _list_everyone(self, friends: list[Player]) -> None:
         self.flow.show(Picker(self.flow, _("All your friends"), friends, self._describe, self._open_friend))

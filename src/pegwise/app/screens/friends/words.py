@@ -13,6 +13,11 @@ from pegwise.wording.dates import short_date
 from pegwise.wording.messages import _, ngettext
 
 
+def _with_hints(label: str, is_hinted: bool, separator: str = ", ") -> str:
+    """Return the label of a result, followed by `with hints` if it was helped."""
+    return separator.join([label, _("with hints")]) if is_hinted else label
+
+
 def verdict(contest: Contest) -> str:
     """Return who won a challenge or, if only the friend has a score, how they did."""
     theirs, lead, name = contest.theirs, contest.lead, contest.theirs.player.label
@@ -20,14 +25,17 @@ def verdict(contest: Contest) -> str:
         if not theirs.score:
             return _("{name} set this code", name=name)
         if theirs.is_cracked:
-            return _("{name} cracked it in {guesses}", name=name, guesses=theirs.score)
+            # Translators: Here and in the like messages the count is of guesses, and you may add that word.
+            return ngettext(
+                "{name} cracked it in {count}", "{name} cracked it in {count}", theirs.score, name=name
+            )
         return _("{name} didn't crack it", name=name)
     if lead > 0:
-        is_hinted = contest.mine and contest.mine.hinted
-        return _("You win this one, with hints") if is_hinted else _("You win this one")
-    if lead < 0 and theirs.hinted:
-        return _("{name} wins this one, with hints", name=name)
-    return _("{name} wins this one", name=name) if lead else _("This one is a draw")
+        # Translators: "This one" is one challenge between two friends.
+        return _with_hints(_("You win this one"), bool(contest.mine and contest.mine.hinted))
+    if lead < 0:
+        return _with_hints(_("{name} wins this one", name=name), theirs.hinted)
+    return _("This one is a draw")
 
 
 def running_score(name: str, won: int, lost: int) -> str:
@@ -35,6 +43,7 @@ def running_score(name: str, won: int, lost: int) -> str:
         return _("You lead, {won} to {lost}", won=won, lost=lost)
     if won < lost:
         return _("{name} leads, {lost} to {won}", name=name, won=won, lost=lost)
+    # Translators: The count is of challenges between two friends.
     return ngettext("You have each won 1", "You have each won {count}", won) if won else _("No winner yet")
 
 
@@ -45,15 +54,16 @@ def standing_with(friend: Player, standings: Standings) -> str:
         return running_score(friend.label, *standings.running_score(friend))
     latest = contests[0].theirs
     if not latest.score:
+        # Translators: This and the next two stand under a friend's name, and the friend is their subject.
         return _("Sent you a code")
     if not latest.is_cracked:
         return _("Didn't crack the last code")
-    if latest.hinted:
-        return _("Cracked the last code in {guesses}, with hints", guesses=latest.score)
-    return _("Cracked the last code in {guesses}", guesses=latest.score)
+    cracked = ngettext("Cracked the last code in {count}", "Cracked the last code in {count}", latest.score)
+    return _with_hints(cracked, latest.hinted)
 
 
 def send_another_label(friend: Player) -> str:
+    # Translators: This button sends a friend another code.
     return _("Send {name} another", name=friend.label) if friend.name else _("Send another")
 
 
@@ -61,16 +71,14 @@ def board_caption(name: str, result: ChallengeResult) -> str:
     """Return the line over somebody's guesses, such as `Kim: 4`."""
     if not result.is_cracked:
         return _("{name}: not cracked", name=name)
-    if result.hinted:
-        return _("{name}: {guesses}, with hints", name=name, guesses=result.score or 0)
-    return _("{name}: {guesses}", name=name, guesses=result.score or 0)
+    return _with_hints(_("{name}: {guesses}", name=name, guesses=result.score or 0), result.hinted)
 
 
 def results_table(names: Sequence[str], results: Sequence[ChallengeResult]) -> Table:
     """Return a table with a row for each of these results, under these names."""
     rows = tuple(
         (
-            _("{name} · with hints", name=name) if result.hinted else name,
+            _with_hints(name, result.hinted, " · "),
             str(result.score) if result.is_cracked else _("not cracked"),
         )
         for name, result in zip(names, results, strict=True)
@@ -122,4 +130,6 @@ def damaged_line(damage: Damage) -> str:
 
 
 def no_results() -> str:
-    return _("There are no results in that text. Give the whole messages that Share made.")
+    return _(
+        "There are no results in that text. Give the whole messages that {button} made.", button=_("Share")
+    )

@@ -56,7 +56,7 @@ class ExerciseScreen(Screen):
         exercise, waiting = self._exercise, self.flow.coach.is_answering(self)
         turns = exercise.turns
         board = self._editor.board(turns, _("Guess {guess}", guess=len(turns) + 1))._replace(
-            columns=max(len(turns) + 1, FEWEST_COLUMNS), game=f"{exercise.title} {exercise.status} {turns}"
+            columns=max(len(turns) + 1, FEWEST_COLUMNS), game=f"exercise/{self.rules.name}/{turns}"
         )
         board = self._note_editor.decorate(board._replace(commands=NOTE_COMMANDS), self._notebook)
         skip = [Button(_("Skip"), Key.RIGHT, Weight.LINK)] if exercise.can_skip else []

@@ -1,5 +1,6 @@
 """The instructions, written for the board that the player is on."""
 
+from pegwise.app.flow.entry.editor import erase_button
 from pegwise.app.flow.entry.notes import GRID, NOTES
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import StaticScreen, back_button
@@ -42,6 +43,7 @@ def _guess_rule(rules: Rules) -> str:
 
 def _marks_text(rules: Rules) -> str:
     """Return the paragraph that says how marks are earned, and how this board shows them."""
+    # Translators: The slots hold the letters O and X, which head two rows of counts.
     counts = _(
         "The board counts the exact marks at {exact}, and the misplaced marks at {misplaced}.",
         exact=EXACT_ROW,
@@ -91,6 +93,7 @@ def worked_example(rules: Rules) -> tuple[str, Board, Pairs]:
 
 
 def _controls_section(rules: Rules) -> tuple[Block, ...]:
+    # Translators: These and the like say what a key, a command or a tap does, in a table of controls.
     play = _("play the guess; empty holes are blanks") if has_blanks(rules) else _("play the guess")
     hint, why = _("get a hint; again for more"), _("show why a hint's earlier fact is true")
     suggest, leave = _("suggest a guess"), _("leave the game, and keep it or abort it")
@@ -108,8 +111,9 @@ def _controls_section(rules: Rules) -> tuple[Block, ...]:
         (Key.ESC, leave),
         (f"{Key.HELP}, Ctrl-I", _("show these instructions")),
         (Key.QUIT, _("quit, and keep the game")),
+        # Translators: "Click" is a noun here. It stands in the column of keys.
         (_("Click"), _("place a peg; on the Amiga board, click the peg and then a hole")),
-        (_("Erase"), _("take a peg out; so does a right click")),
+        (erase_button().label, _("take a peg out; so does a right click")),
     )
     typed = (
         (_("A guess"), _("type its pegs on one line")),
@@ -149,6 +153,7 @@ def _notebook_section(rules: Rules) -> tuple[Block, ...]:
         (f":out {key}, :in {key}", _("note that {peg} isn't in the code, or that it is", peg=peg)),
         (f":out {key} in 2", _("note that *hole 2* isn't {peg}", peg=peg)),
         (f":hold {key} in 2", _("note that *hole 2* is {peg}. Type any note again to take it back", peg=peg)),
+        # Translators: Keep ":notes clear" as it is, since the player types it.
         (":notes", _("read your notes; :notes clear empties the notebook")),
     )
     touched = ((_("Notes"), switch), (_("Tap a peg below"), tap), (_("Tap a hole"), hole), (_("Grid"), grid))
@@ -173,15 +178,18 @@ def _coach_section(rules: Rules) -> tuple[Block, ...]:
     signs = SignKey(
         tuple(key_entry(Badge(kind)) for kind in BadgeKind),
         bracket_of(rules, Sign(1, (1, 2, 3), MarkKind.EXACT, 1)),
+        # Translators: This explains a bracket that is drawn over several pegs.
         _("the marks tell you how many of these pegs, but not which"),
         is_lettered=not rules.colours,
     )
     return (
         Heading(_("The coach")),
         _(
-            'A hint first tells you where to look. Choose "Show me why" to see the reason. The coach gives '
-            'you a guess only if you choose "Suggest a guess". '
-            "A game with a hint doesn't enter the score table."
+            'A hint first tells you where to look. Choose "{why_button}" to see the reason. The coach gives '
+            'you a guess only if you choose "{guess_button}". '
+            "A game with a hint doesn't enter the score table.",
+            why_button=_("Show me why"),
+            guess_button=_("Suggest a guess"),
         ),
         _("After a game, the review shows where you could have done better, and lets you try again."),
         _("Where the board is drawn, the coach puts signs on the pegs that you have played."),

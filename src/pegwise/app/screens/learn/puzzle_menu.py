@@ -86,6 +86,7 @@ class PuzzleMenuScreen(MenuScreen):
             level_name(level),
             _what_it_takes(level) if level in self._levels else _("Not on a board this small."),
             (Face("?", _LEVEL_COLOURS[rank - 1]),) * rank,
+            # Translators: This counts the puzzles solved at one level, at the end of a menu's line.
             end=ngettext("{count} solved", "{count} solved", solved),
             action=_("Start") if level is self._level else "",
         )

@@ -56,6 +56,7 @@ class Aids:
         count = self._counts.get(len(self._referee.match.game.turns))
         if not count:
             return ""
+        # Translators: The slot holds a number, or a rough one such as "about 3,400".
         return ngettext("{codes} code left", "{codes} codes left", count.codes, codes=format_count(*count))
 
     def warning_for(self, guess: str) -> str:

@@ -9,8 +9,8 @@ from pegwise.app.view.events import Event, Key, TypedLine
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskOpponent, OpponentGuess
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import counted
-from pegwise.wording.sentence import worded
+from pegwise.wording.messages import _
+from pegwise.wording.numbers import format_count
 
 PAUSE_SECONDS = 1.3  # between showing a guess and marking it
 
@@ -43,11 +43,12 @@ class ComputerGameScreen(MatchScreen):
             board = board._replace(draft=tuple(self._guess), draft_column=len(board.turns))
         return View(
             captions.heading(match),
-            board._replace(prompt="Type retry", game=self.game_key),
+            # Translators: This prompt shows after the coach has failed. Any word that is typed will do.
+            board._replace(prompt=_("Type retry"), game=self.game_key),
             (
                 instructions_link(),
                 leave_link(),
-                try_again_button() if stalled else Button("Skip", Key.ENTER, Weight.MAIN),
+                try_again_button() if stalled else Button(_("Skip"), Key.ENTER, Weight.MAIN),
             ),
             captions.status_line(match),
             self.flow.coach.waiting_message() if self.flow.coach.is_answering(self) else self.message,
@@ -74,10 +75,9 @@ class ComputerGameScreen(MatchScreen):
     def on_answer(self, answer: Answer) -> None:
         """Show the computer's guess, and start the pause before it is played."""
         assert isinstance(answer, OpponentGuess)
-        codes, is_exact = answer.left
-        left = f"{'' if is_exact else 'About '}{counted(codes, 'code fits', 'codes fit')}"
-        pegs = Spelling(self.rules).write(answer.guess)
-        self.message = Message(worded("{}. The computer tries {}.", left, pegs))
+        codes, pegs = format_count(*answer.left), Spelling(self.rules).write(answer.guess)
+        text = _("Codes that fit: {codes}. The computer tries {guess}.", codes=codes, guess=pegs)
+        self.message = Message(text)
         self._guess, self._play_at = answer.guess, self.flow.seconds() + PAUSE_SECONDS
 
     def tick(self) -> bool:

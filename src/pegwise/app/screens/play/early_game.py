@@ -3,15 +3,18 @@
 from datetime import date
 from typing import NamedTuple
 
+from pegwise.app.flow.entry.editor import DraftEditor
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.play.game import GameScreen
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Message, Tone
+from pegwise.app.view.draft import Draft
 from pegwise.app.view.views import View
 from pegwise.core.marking import mark
 from pegwise.core.match import Match, Origin, Rival
 from pegwise.core.rules import BLANK, NAMED, Rules, code_at, has_blanks
+from pegwise.core.symbols import Spelling
 from pegwise.wording.messages import _
 
 
@@ -65,9 +68,11 @@ def near_miss(rules: Rules, secret: str) -> str:
 def early_messages(rules: Rules) -> dict[str, Message]:
     """Return all that the page may say about a game on this board, by the names that it asks for."""
     blank = _("Fill every hole first. If you mean a blank, place a {key}.", key=BLANK)
+    full_row = DraftEditor(Spelling(rules))
+    full_row.draft = Draft.from_code(code_at(rules, 0))
     return {
         "silent": Message(),
-        "done": Message(_("Now press Done."), Tone.GUIDE),
+        "done": full_row.guide(""),
         "gaps": Message(blank if has_blanks(rules) else _("Fill every hole first.")),
         "repeats": Message(_("This board has no repeats. Change one of the pegs that are the same.")),
         "again": Message(_("You have already played that guess. It would get the same marks.")),

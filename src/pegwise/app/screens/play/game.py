@@ -27,19 +27,16 @@ from pegwise.core.marking import Turns
 from pegwise.core.match import Origin
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import guess_numbers
 from pegwise.wording.messages import _
-from pegwise.wording.sentence import first_to_fit, spaced, worded
+from pegwise.wording.sentence import first_to_fit, spaced
 
 _LONGEST_NOTED = 150  # characters
-_CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
 
 
 class _GuessDoubt(NamedTuple):
     key: str  # once the player has dismissed a doubt, none with its key is raised again in this game
     question: str
     reason: str
-    cancel_label: str = "Change it"
 
 
 class GameScreen(CodeEntryScreen, MatchScreen):
@@ -94,7 +91,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         board = self._explainer.decorate(board)._replace(
             game=self.game_key, commands=(*hints.hint_keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
         )
-        links = instructions_link(), _CANCEL if waiting else leave_link()
+        links = instructions_link(), Button(_("Cancel"), Key.ESC, Weight.LINK) if waiting else leave_link()
         is_warning = self._warned_key and self.message.text == hints.cost_warning(match) != ""
         follow_ups = hints.warning_buttons() if is_warning else self._hint_display.follow_up_buttons(match)
         main, is_writing = self.editor.done_button, self._note_editor.is_writing
@@ -207,25 +204,29 @@ class GameScreen(CodeEntryScreen, MatchScreen):
                 self.editor.trusts_gaps = True
             self.submit(code, has_gaps)
 
-        labels = "Play it", doubt.cancel_label
+        # Translators: These answer a question about a guess: play that guess, or change it first.
+        labels = _("Play it"), _("Go back") if doubt.key == "gaps" else _("Change it")
         confirm(self.flow, doubt.question, doubt.reason, labels, play_anyway, WaitsFor.OPTIONAL_CHOICE)
 
     def _find_doubts(self, guess: str, has_gaps: bool) -> Iterator[_GuessDoubt]:
         """Yield a warning for each likely mistake in a guess: empty holes, a repeat, or a code ruled out."""
         pegs, played = Spelling(self.rules).write(guess), [turn.guess for turn in self.turns]
         if has_gaps:
-            reason = worded("You would play {}. A blank counts as one more colour.", pegs)
+            reason = _("You would play {guess}. A blank counts as one more colour.", guess=pegs)
             if self.match.origin is Origin.PUZZLE:
-                reason = worded("Your answer would be {}.", pegs)
+                reason = _("Your answer would be {guess}.", guess=pegs)
                 if puzzle_captions.could_count_as_solved(self.match):
-                    reason += " If it is wrong, this puzzle won't count as solved."
-            yield _GuessDoubt("gaps", "Blanks in the empty holes?", reason, "Go back")
+                    reason = spaced(reason, _("If it is wrong, this puzzle won't count as solved."))
+            yield _GuessDoubt("gaps", _("Blanks in the empty holes?"), reason)
         if guess in played:
-            earlier = guess_numbers([played.index(guess) + 1])
-            reason = worded("{} was {}. It would get the same marks, and use a turn.", pegs, earlier)
-            yield _GuessDoubt(f"{guess} again", "The same guess again?", reason)
+            reason = _(
+                "{pegs} was *guess {guess}*. It would get the same marks, and use a turn.",
+                pegs=pegs,
+                guess=played.index(guess) + 1,
+            )
+            yield _GuessDoubt(f"{guess} again", _("The same guess again?"), reason)
         elif warning := self._aids.warning_for(guess):
-            yield _GuessDoubt(f"{guess} ruled out", "That can't be the code", warning)
+            yield _GuessDoubt(f"{guess} ruled out", _("That can't be the code"), warning)
 
     def play_guess(self, guess: str) -> None:
         """Play the guess and, if the game goes on, make the screen ready for the next guess."""

@@ -7,15 +7,34 @@ from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.share_text import share_lines
 from pegwise.app.screens.play.mark_explainer import MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
+from pegwise.app.screens.results.progress_blocks import say_what_a_loss_costs
 from pegwise.app.view.controls import Message, Tone, Weight
 from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import Look, View, WaitsFor
-from pegwise.core.game import score
+from pegwise.core.game import Game
 from pegwise.core.rules import AMIGA
 from pegwise.core.symbols import Spelling
-from pegwise.wording.sentence import Sentence, spaced, worded
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import Sentence, spaced
 
 PAUSE_SECONDS = 1.6  # to see the last marks and the code, before the result card
+
+
+def _say_result(name: str, game: Game, *, has_opponent: bool) -> str:
+    """Say how the game ended for its guesser. Against somebody else, to crack a code isn't yet to win."""
+    used, is_you = len(game.turns), captions.is_you(name)
+    if not game.won:
+        return _("You are out of guesses.") if is_you else _("{name} is out of guesses.", name=name)
+    if has_opponent and is_you:
+        # Translators: Here and in the like messages the count is of guesses, and you may add that word.
+        return ngettext("You have cracked it in {count}.", "You have cracked it in {count}.", used)
+    if has_opponent:
+        return ngettext(
+            "{name} has cracked it in {count}.", "{name} has cracked it in {count}.", used, name=name
+        )
+    if is_you:
+        return ngettext("You have won in {count}.", "You have won in {count}.", used)
+    return ngettext("{name} has won in {count}.", "{name} has won in {count}.", used, name=name)
 
 
 class GameOverScreen(MatchScreen):
@@ -37,7 +56,7 @@ class GameOverScreen(MatchScreen):
     def view(self) -> View:
         match, game, played = self.match, self.match.game, self.referee.last_game
         board = read_only_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_key)
-        code = worded("The code was {}.", Spelling(self.rules).write(game.secret))
+        code = _("The code was {code}.", code=Spelling(self.rules).write(game.secret))
         outcome = Message(self._outcome_text(code))
         if game.won:  # the winning row is the code
             outcome = Message(self._outcome_text(""), Tone.GOOD, shown=code)
@@ -69,16 +88,12 @@ class GameOverScreen(MatchScreen):
     def _outcome_text(self, code: str) -> Sentence:
         """Return the sentences that say how the game ended and who has won, with `code` between them."""
         match, game, rival = self.match, self.match.game, self.referee.rival
-        name = match.name_of(match.cracker)
-        has, is_ = ("have", "are") if captions.is_you(name) else ("has", "is")
-        # Against somebody else, to crack a code isn't yet to win.
-        feat = "cracked it" if len(match.players) > 1 or rival else "won"
-        cost = f", which counts as {score(game)}" if len(match.players) > 1 else ""
-        result = f"{has} {feat} in {len(game.turns)}" if game.won else f"{is_} out of guesses{cost}"
-        ends_match = match.finished and len(match.players) > 1
+        is_match = len(match.players) > 1
+        ends_match = match.finished and is_match
         return spaced(
             "" if match.is_computer(match.cracker) else after_game.praise_for(game),
-            f"{name} {result}.",
+            _say_result(match.name_of(match.cracker), game, has_opponent=is_match or bool(rival)),
+            say_what_a_loss_costs(self.rules) if is_match and not game.won else "",
             code,
             after_game.result_against_rival(match, rival) if rival else "",
             f"That is the match. {captions.final_score(match)}." if ends_match else "",

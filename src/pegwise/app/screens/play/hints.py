@@ -18,7 +18,7 @@ from pegwise.core.match import Match, Origin
 from pegwise.core.notebook import Note
 from pegwise.core.ranking import could_rank
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import _, ngettext
+from pegwise.wording.messages import _, ngettext, pgettext
 
 PREVIOUS_KEY, NOTE_KEY, REREAD_KEY = "[", "+", "="
 _MOST_BUTTONS = 3  # under a card, so that they fit in one row on a phone
@@ -44,7 +44,7 @@ def cost_warning(match: Match) -> str:
     if match.origin is Origin.PUZZLE:
         return _("A puzzle with a hint doesn't count as solved.") if could_count_as_solved(match) else ""
     if match.origin is Origin.CHALLENGE and not match.hinted:
-        return _('If you take a hint, your result will say "with hints".')
+        return _('If you take a hint, your result will say "{label}".', label=_("with hints"))
     if not could_rank(match, match.cracker):
         return ""
     if len(match.players) > 1:
@@ -130,10 +130,12 @@ class HintDisplay:
             buttons.append(_follow_up(_("Suggest a guess"), GUESS_HINT_KEY))
         if not (hint and card):
             return buttons
-        back = [_follow_up(_("Back"), PREVIOUS_KEY)] if self._card_index else []
+        back = [_follow_up(pgettext("previous card", "Back"), PREVIOUS_KEY)] if self._card_index else []
         why = why_buttons(Spelling(match.rules), card, self.seen)
         if self._has_more_cards:
-            label = _("Next ({cards} more)", cards=len(hint.cards) - 1 - self._card_index)
+            left = len(hint.cards) - 1 - self._card_index
+            # Translators: This button turns to a hint's next card. The count is of the cards still to come.
+            label = ngettext("Next ({count} more)", "Next ({count} more)", left)
             return [*back, *why, _follow_up(label, NEXT_CARD_KEY)]
         return [*buttons, *back, *why, *self._onward_buttons(hint, match)][-_MOST_BUTTONS:]
 
@@ -152,6 +154,7 @@ def _label_for_noting(hint: Hint, notes: list[Note]) -> str:
         return _("Correct my note")
     if any(note.is_in for note in notes) or all(note.hole for note in notes):
         return _("Add to my notes")
+    # Translators: This short button crosses out one peg, or several, in the player's notes.
     return ngettext("Cross it out", "Cross them out", sum(not note.hole for note in notes))
 
 

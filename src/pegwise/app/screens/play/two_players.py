@@ -56,12 +56,13 @@ class SetSecretScreen(CodeEntryScreen, MatchScreen):
     def view(self) -> View:
         match = self.match
         if match.level:
-            status, prompt = "You set a code", "Your secret code"
-            task = "Set a code. The computer doesn't see it."
+            status, prompt = _("You set a code"), _("Your secret code")
+            task = _("Set a code. The computer doesn't see it.")
         else:
             setter, other = match.name_of(match.setter), match.name_of(1 - match.setter)
-            status, prompt = f"{setter} sets a code", f"{setter}, your secret code"
-            task = f"{setter}, set a code. {other}, look away!"
+            status = _("{name} sets a code", name=setter)
+            prompt = _("{name}, your secret code", name=setter)
+            task = _("{name}, set a code. {other_name}, look away!", name=setter, other_name=other)
         board = self.editor.board_for_secret(prompt)
         return View(
             captions.heading(match, setting=True),
@@ -86,6 +87,7 @@ class HandOverScreen(MatchScreen):
         board = read_only_board(Spelling(self.rules), ())
         scores = [_score_table(match)] if len(match.games) > 2 else []
         return View(
+            # Translators: This title says that the device should be handed to this player.
             _("Over to {name}", name=name),
             Page((Outcome("", _("Your turn, {name}", name=name), remark), *scores, board)),
             (leave_link(), Button(_("Ready"), Key.ENTER, Weight.MAIN)),
@@ -108,6 +110,7 @@ class MatchResultScreen(MatchScreen):
         match = self.match
         low, high = sorted((match.total(0), match.total(1)))
         is_won = not all(map(match.is_computer, match.winners))
+        # Translators: These are the two players' totals of guesses. The lower total wins.
         remark = ngettext("{count} guess beats {high}.", "{count} guesses beat {high}.", low, high=high)
         if low == high:
             remark = ngettext("{count} guess each.", "{count} guesses each.", low)

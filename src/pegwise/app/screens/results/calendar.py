@@ -12,10 +12,8 @@ from pegwise.app.view.events import Key
 from pegwise.app.view.views import View
 from pegwise.core.rules import Rules
 from pegwise.core.titles import title_of
-from pegwise.wording.dates import weekday_and_date
+from pegwise.wording.dates import month_and_year, weekday_and_date
 from pegwise.wording.messages import _
-
-_EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
 
 
 class CalendarScreen(MenuScreen):
@@ -39,18 +37,20 @@ class CalendarScreen(MenuScreen):
         ]
 
     def view(self) -> View:
+        # Translators: These buttons turn the calendar by a month.
+        earlier, later = Button(_("Earlier"), Key.LEFT), Button(_("Later"), Key.RIGHT)
         return View(
-            f"{self._days[0].date:%B %Y}",
+            month_and_year(self._days[0].date),
             self.menu()._replace(days=self._days),
-            (back_button(), _EARLIER, _LATER._replace(is_ready=self._months_back > 0)),
-            f"Daily codes · {title_of(self._rules)}",
+            (back_button(), earlier, later._replace(is_ready=self._months_back > 0)),
+            " · ".join([_("Daily codes"), title_of(self._rules)]),
             self.message
             or Message(_("Choose a day to play its code. Only today's code adds to your streak.")),
         )
 
     def press(self, key: str) -> None:
         """Change the month on Left or Right, ignore digits, and treat other keys as any menu does."""
-        if key in (_EARLIER.key, _LATER.key):
+        if key in (Key.LEFT, Key.RIGHT):
             self._months_back = max(self._months_back - ARROW_STEPS[key], 0)
             self.on_show()
         elif not key.isdigit():  # a key press can't tell the 1st from the 15th

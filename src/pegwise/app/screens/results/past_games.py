@@ -14,32 +14,35 @@ from pegwise.core.rules import Rules
 from pegwise.core.titles import title_of
 from pegwise.store import Store
 from pegwise.wording.dates import short_date
+from pegwise.wording.messages import _, ngettext
 
 
 def show_past_games(flow: Flow) -> None:
     """Open the list of finished games, or say that there are none."""
     if (games := _PastGames(flow.store))[:1]:
-        tip = "Choose one to review."
-        flow.show(Picker(flow, "Past games", games, _describe_game, partial(_open_review, flow), tip))
+        tip = _("Choose one to review.")
+        flow.show(Picker(flow, _("Past games"), games, _describe_game, partial(_open_review, flow), tip))
     else:
         flow.top_screen.message = Message(say_no_games())
 
 
 def _describe_game(result: Result) -> tuple[str, str]:
-    outcome = f"cracked it in {result.score}" if result.won else "ran out of guesses"
+    name = result.player.label
+    cracked = ngettext("{name}: 1 guess", "{name}: {count} guesses", result.score, name=name)
     details = [title_of(Rules.named(result.board)), short_date(result.day)]
     if result.daily:
-        details.append("daily code")
+        details.append(_("daily code"))
     if result.standing is Standing.UNRANKED:
-        details.append("unranked")
-    return f"{result.player.label} {outcome}", ", ".join(details)
+        # Translators: This describes a game that doesn't enter the score table.
+        details.append(_("unranked"))
+    return cracked if result.won else _("{name}: not cracked", name=name), ", ".join(details)
 
 
 def _open_review(flow: Flow, result: Result) -> None:
     if played := flow.store.finished_game(result):
         flow.show(destinations.ToReview(played))
     else:
-        flow.alert = "That game's moves can't be read, so it has no review."
+        flow.alert = _("That game's moves can't be read, so it has no review.")
 
 
 class _PastGames(Sequence[Result]):
@@ -60,5 +63,5 @@ class _PastGames(Sequence[Result]):
     def __getitem__(self, index: int | slice) -> Result | list[Result]:
         if isinstance(index, int):
             return self[index : index + 1][0]
-        start, stop, _ = index.indices(len(self))
+        start, stop, _step = index.indices(len(self))
         return self._store.past_games(stop - start, skip=start)

@@ -32,6 +32,7 @@ from pegwise.core.record import Record
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
+from pegwise.wording.dates import month_name
 from pegwise.wording.messages import _, ngettext
 
 _LESSON_KEY, _PRACTISE_KEY, _OTHERS_KEY, _SCORES_KEY, _CALENDAR_KEY, _PLAY_KEY = "LROSYP"
@@ -113,7 +114,7 @@ class ProgressScreen(Screen):
         yield from islice(guesses_blocks(record), 3)  # the title, the chart and one note
         if self._is_own:
             earlier = Button(_("Calendar"), _CALENDAR_KEY, Weight.IN_BODY)
-            yield Section(_("Daily codes in {month}", month=f"{self.flow.today():%B}"), (earlier,))
+            yield Section(_("Daily codes in {month}", month=month_name(self.flow.today())), (earlier,))
             yield Month(self._days, _CALENDAR_KEY)
             yield say_streaks(record) or _("There is a new code every day.")
         if self._weakness and not self.flow.coach.is_answering(self):
@@ -168,6 +169,7 @@ class ProgressScreen(Screen):
         elif key == _PLAY_KEY and not self._has_games:
             start_solo(flow, flow.board)
         elif key == _OTHERS_KEY and self._has_other_records:
+            # Translators: A record is one player's statistics on one board, and not a best score.
             flow.show(Picker(flow, _("Whose record?"), self._records, _describe_record, self._choose_record))
         elif key in (_LESSON_KEY, _PRACTISE_KEY) and (weakness := self._weakness):
             lesson, practice = (

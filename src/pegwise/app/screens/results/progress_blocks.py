@@ -11,7 +11,8 @@ from pegwise.core.game import Game
 from pegwise.core.record import RECENT, Record
 from pegwise.core.rules import Rules
 from pegwise.wording.dates import short_date
-from pegwise.wording.messages import _, in_words, ngettext
+from pegwise.wording.messages import _, in_digits, ngettext, pgettext
+from pegwise.wording.numbers import format_decimal
 from pegwise.wording.sentence import spaced
 
 CHARTED = 20  # how many of the latest games the chart shows
@@ -27,6 +28,11 @@ def say_no_games() -> str:
 
 def say_games_played(record: Record) -> str:
     return ngettext("Your first game", "Your {count} games", record.played)
+
+
+def say_what_a_loss_costs(rules: Rules) -> str:
+    cost = rules.guess_limit + 1
+    return ngettext("A lost game counts as 1 guess.", "A lost game counts as {count} guesses.", cost)
 
 
 def guesses_blocks(record: Record) -> Iterator[Block]:
@@ -49,13 +55,14 @@ def say_streaks(record: Record) -> str:
 
 def headline_figures(record: Record, par: float | None) -> Figures:
     """Return the games cracked and their average, or else the games finished, with the coach's average."""
-    coach = f"{par:.1f}" if par else "", _("expert average")
+    # Translators: Each of these short labels stands under a large figure.
+    coach = format_decimal(par, 1) if par else "", _("expert average")
     if record.mean is None:
-        return Figures(
-            ((f"{record.unranked:,}", ngettext("game finished", "games finished", record.unranked)), coach)
-        )
-    cracked = _("{won} of {played}", won=record.won, played=record.played), _("cracked")
-    return Figures((cracked, (f"{record.mean:.1f}", _("guesses a game")), coach))
+        finished = in_digits(record.unranked), ngettext("game finished", "games finished", record.unranked)
+        return Figures((finished, coach))
+    cracked = _("{won} of {played}", won=record.won, played=record.played), pgettext("games", "cracked")
+    # Translators: This stands under an average, such as 4.5.
+    return Figures((cracked, (format_decimal(record.mean, 1), _("guesses a game")), coach))
 
 
 def _compare_recent_scores(scores: Sequence[int]) -> str:
@@ -63,19 +70,19 @@ def _compare_recent_scores(scores: Sequence[int]) -> str:
     recent, earlier = scores[-RECENT:], scores[-2 * RECENT : -RECENT]
     if len(earlier) < RECENT:
         return ""
-    return _(
-        "The last {games} games took {now} guesses on average, and the {games} before took {before}.",
-        games=RECENT,
-        now=format(fmean(recent), ".1f"),
-        before=format(fmean(earlier), ".1f"),
+    return ngettext(
+        "The last game took {now} guesses, and the one before took {before}.",
+        "The last {count} games took {now} guesses on average, and the {count} before took {before}.",
+        RECENT,
+        now=format_decimal(fmean(recent), 1),
+        before=format_decimal(fmean(earlier), 1),
     )
 
 
 def _explain_average(record: Record) -> Iterator[str]:
     """Yield a sentence on how lost games are counted, and on each kind of game left out, if there are any."""
     if record.won < record.played:
-        over_limit = Rules.named(record.board).guess_limit + 1
-        yield _("A lost game counts as {guesses} guesses.", guesses=over_limit)
+        yield say_what_a_loss_costs(Rules.named(record.board))
     if record.unranked:
         yield _("Games with a hint, replays and friends' codes don't count.")
     if record.aborted:
@@ -112,7 +119,7 @@ def say_trend(reviews: Sequence[ReviewedGame]) -> str:
     """Say whether the share of good guesses is changing or, until that can be told, what a good guess is."""
     if len(reviews) < _FEWEST_FOR_A_TREND:
         return _("A good guess is about as useful as the one that the coach would play.")
-    halves = earlier, later = reviews[: len(reviews) // 2], reviews[len(reviews) // 2 :]
+    halves = reviews[: len(reviews) // 2], reviews[len(reviews) // 2 :]
     before, after = map(_good_share, halves)
     if abs(after - before) <= _LEAST_CHANGE:
         return _("Good guesses come about as often as they did before.")
@@ -120,13 +127,13 @@ def say_trend(reviews: Sequence[ReviewedGame]) -> str:
     doubt = 2 * sqrt(sum(variance(_good_share([review]) for review in half) / len(half) for half in halves))
     if abs(after - before) <= doubt:
         return _("These games go up and down too much to tell which way things are going.")
-    figures = _(
-        "In the last {later} games, {after} of the guesses were good. "
-        "In the {earlier} games before, {before} were.",
-        later=len(later),
-        after=format(after, ".0%"),
-        earlier=len(earlier),
-        before=format(before, ".0%"),
+    # Translators: Both slots hold percentages.
+    figures = ngettext(
+        "In the last game, {after} of the guesses were good. Before that, {before} were.",
+        "In the last {count} games, {after} of the guesses were good. Before that, {before} were.",
+        len(halves[1]),
+        after=_("{percent}%", percent=round(after * 100)),
+        before=_("{percent}%", percent=round(before * 100)),
     )
     change = (
         _("Good guesses come more often now.") if after > before else _("Good guesses come less often now.")
@@ -143,7 +150,7 @@ def _good_guesses_chart(reviews: Sequence[ReviewedGame]) -> Trend:
         short_date(reviews[0].day),
         short_date(reviews[-1].day),
         share_label=_("one game"),
-        average_label=_("average of up to {games} games", games=in_words(_GAMES_AVERAGED)),
+        average_label=ngettext("average of one game", "average of up to {number} games", _GAMES_AVERAGED),
     )
 
 
@@ -156,8 +163,9 @@ def games_by_guesses_chart(record: Record, latest: Game | None) -> Distribution:
     if slow := sum(games for used, games in record.wins.items() if used >= last):
         rows.append((f"{last}+", slow, just_used >= last))
     if lost := record.played - record.won:
+        # Translators: This labels the bar of lost games in a chart, and has room for one short word.
         rows.append((_("Lost"), lost, bool(latest and not latest.won)))
-    bars = tuple(Bar(label, games, f"{games:,}" if games else "") for label, games, _is_lit in rows)
+    bars = tuple(Bar(label, games, in_digits(games) if games else "") for label, games, _is_lit in rows)
     lit = next((index for index, (*_rest, is_lit) in enumerate(rows) if is_lit), None)
     return Distribution("", bars, lit)
 

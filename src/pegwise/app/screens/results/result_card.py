@@ -34,8 +34,8 @@ from pegwise.core.ranking import could_rank
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.wording.dates import time_until_midnight
-from pegwise.wording.english import ordinal
 from pegwise.wording.messages import _, ngettext
+from pegwise.wording.numbers import format_decimal
 from pegwise.wording.sentence import spaced
 
 _BOARD_KEY, _TABLE_KEY, _CALENDAR_KEY, _REPLAY_KEY, _WHO_WON_KEY, _SEND_CODE_KEY = "BTYRWM"
@@ -150,16 +150,17 @@ class ResultCardScreen(MatchScreen):
             stars = 1 + sum(used <= most for most in _GUESSES_FOR_A_STAR)
             remark = ngettext("In one guess", "In {count} guesses", used)
             return Outcome(code, _("You did it!"), remark, is_won=True, stars=stars)
-        headline = spaced(after_game.praise_for(game), _("Cracked in {guesses}!", guesses=used))
+        # Translators: The count is of guesses, and you may add that word.
+        cracked = ngettext("Cracked in {count}!", "Cracked in {count}!", used)
         remark = spaced(_("With hints.") if self.match.hinted else "", self._say_best_average())
-        return Outcome(code, headline, remark, is_won=True)
+        return Outcome(code, spaced(after_game.praise_for(game), cracked), remark, is_won=True)
 
     def _say_best_average(self) -> str:
         if self._par is None:
             return ""
         if self.rules.name in _PROVED_BEST:
-            return _("Perfect play averages {guesses} guesses.", guesses=format(self._par, ".1f"))
-        return _("Expert play averages {guesses} guesses.", guesses=format(self._par, ".1f"))
+            return _("Perfect play averages {guesses} guesses.", guesses=format_decimal(self._par, 1))
+        return _("Expert play averages {guesses} guesses.", guesses=format_decimal(self._par, 1))
 
     def _picture(self) -> Board:
         """Return the game's rows, each with its verdict once it has one. The costliest guess is lit."""
@@ -178,9 +179,12 @@ class ResultCardScreen(MatchScreen):
 
     def _daily_blocks(self) -> Iterator[Block]:
         streak, best = self._streaks
+        # Translators: This counts the days in a row on which the daily code was cracked.
         title = ngettext("1 day running", "{count} days running", streak) if streak else _("Daily codes")
         yield Section(title, (_link(_("Past days"), _CALENDAR_KEY),))
-        yield spaced(_("Your best streak is {days}.", days=best) if best else "", self._countdown_text())
+        # Translators: The count is of days, and you may add that word.
+        longest = ngettext("Your best streak is {count}.", "Your best streak is {count}.", best)
+        yield spaced(longest if best else "", self._countdown_text())
 
     def _record_blocks(self) -> Iterator[Block]:
         """Yield the chart of the player's games if this one is in it, or else how good its guesses were."""
@@ -191,7 +195,7 @@ class ResultCardScreen(MatchScreen):
             yield Section(say_games_played(record), tuple(self._place_link()))
             yield games_by_guesses_chart(record, match.game)._replace(label=_("How many guesses you needed"))
         else:
-            yield Section(self._say_good_guesses(), (_link(_("Review"), review_button().key),))
+            yield Section(self._say_good_guesses(), (review_button()._replace(weight=Weight.IN_BODY),))
         yield self._why_unranked()
 
     def _say_good_guesses(self) -> str:
@@ -218,7 +222,8 @@ class ResultCardScreen(MatchScreen):
 
     def _place_link(self) -> Iterator[Button]:
         if self._table_row is not None:
-            yield _link(_("{place} in the table", place=ordinal(self._table_row + 1)), _TABLE_KEY)
+            # Translators: This is a rank in the score table, such as 1 for the best score.
+            yield _link(_("Place {place} in the table", place=self._table_row + 1), _TABLE_KEY)
 
     def _name_link(self) -> Iterator[Button]:
         """Yield the link that sets the name, if the name will be seen in the table."""
@@ -235,6 +240,7 @@ class ResultCardScreen(MatchScreen):
         if self._has_friends_results:
             yield Button(_("Who won?"), _WHO_WON_KEY)
         if match.day or self._is_challenge:
+            # Translators: This button plays the same code again. "Play again" and "Again" give a new code.
             yield Button(_("Replay"), _REPLAY_KEY, Weight.LINK if match.game.over else Weight.PLAIN)
         if self._is_challenge:
             onward = Button(_("Send a code"), _SEND_CODE_KEY)

@@ -10,7 +10,7 @@ from pegwise.app.screens.common.share_text import share_lines
 from pegwise.app.screens.common.sharing import outgoing_game, share_button
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.screens.destinations import ToExercise
-from pegwise.app.screens.results.review_figures import ReviewFigures
+from pegwise.app.screens.results.review_figures import ReviewFigures, label_codes_left
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight
@@ -24,7 +24,8 @@ from pegwise.core.marking import Turns, ends_in_win, is_win
 from pegwise.core.match import PlayedGame
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import _
+from pegwise.engine.values import Count
+from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import spaced
 
 _TRY_KEY, _FIGURES_KEY = "T", "F"
@@ -40,7 +41,10 @@ def _instructions() -> tuple[Block, ...]:
         ),
         Pairs(
             (
-                (_("12 codes"), _("After this guess, 12 codes still fitted all the marks. Fewer is better.")),
+                (
+                    label_codes_left(Count(12, True)),
+                    _("After this guess, 12 codes still fitted all the marks. Fewer is better."),
+                ),
                 (Verdict.BEST.label, _("The coach knows no guess that is clearly better.")),
                 (Verdict.GOOD.label, _("This guess is nearly as good as the best.")),
                 (Verdict.INACCURATE.label, _("Another guess would have helped a bit more.")),
@@ -167,6 +171,7 @@ class ReviewScreen(Screen):
         card = critique.winning_card if is_win(self._turns[self._index]) else critique.card
         if self._index + 1 in self._improved_turns:
             card = card._replace(reason=spaced(card.reason, _("You have since found a better guess.")))
+        # Translators: The verdict is one word, such as "good" or "mistake".
         verdict = _(
             "The verdict on *guess {guess}*: {verdict}.",
             guess=self._index + 1,
@@ -214,13 +219,14 @@ class ReviewScreen(Screen):
             return ""
         used, good = len(self._turns), sum(critique.is_sound for critique in self._critiques)
         if ends_in_win(self._turns):
-            summary = _("Cracked in {used}. Good guesses: {good}", used=used, good=good)
+            # Translators: In these three the count is of guesses. They share a short status line.
+            summary = ngettext("Cracked in {count}.", "Cracked in {count}.", used)
         elif used >= self.rules.guess_limit:
-            summary = _("Not cracked in {used}. Good guesses: {good}", used=used, good=good)
+            summary = ngettext("Not cracked in {count}.", "Not cracked in {count}.", used)
         else:
-            summary = _("Unfinished after {used}. Good guesses: {good}", used=used, good=good)
-        name = self._guesser_name
-        return _("{name}: {summary}", name=name, summary=summary) if name else summary
+            summary = ngettext("Unfinished after {count}.", "Unfinished after {count}.", used)
+        summary = spaced(summary, _("Good guesses: {good}", good=good))
+        return " · ".join(filter(None, [self._guesser_name, summary]))
 
     def _printed_lines(self) -> tuple[str, ...]:
         """Return the whole finished review and the text for sharing, as lines for plain mode to print."""
@@ -266,6 +272,7 @@ class ReviewScreen(Screen):
             self._improved_turns.add(index + 1)
             self._save_review()
 
+        # Translators: This is the title of a second try at the guess with this number.
         guess, title = self._turns[index].guess, _("Guess {guess} again", guess=index + 1)
         task = _(
             "Find a better guess than {guess}. Pretend that you don't know the code, and use only the marks.",
@@ -296,6 +303,7 @@ class _BetterGuessScreen(WalkthroughScreen):
         return board._replace(
             draft=tuple(self._better),
             draft_column=played,
+            # Translators: This short word stands beside a better guess on the board.
             draft_caption=_("better"),
             lit_columns=(played - 1,),
         )

@@ -24,6 +24,7 @@ class ReviewFigures(NamedTuple):
     def row_labels(self) -> tuple[str, ...]:
         """Return a short label for each guess that has been judged: `256 codes`, or `cracked`."""
         return tuple(
+            # Translators: This short word stands beside the guess that cracked the code.
             _("cracked") if is_win(self._turn(index)) else label_codes_left(count)
             for index, count in enumerate(self.commentary.counts[1:])
         )
@@ -62,6 +63,7 @@ class ReviewFigures(NamedTuple):
     def _figures(self, index: int) -> Figures:
         """Return how many codes were possible before a guess and, unless it won, after it."""
         before, after = self.commentary.counts[index : index + 2]
+        # Translators: Each label stands under a count of the codes that fit, before or after a guess.
         figures = (format_count(*before), _("possible codes before")), (format_count(*after), _("left after"))
         return Figures(figures[:1] if is_win(self._turn(index)) else figures)
 
@@ -82,6 +84,7 @@ class ReviewFigures(NamedTuple):
 
 def label_codes_left(left: Count) -> str:
     """Return how many codes are left, in few enough letters to stand beside a row on a phone."""
+    # Translators: These count the codes that still fit, and have room for about 14 letters.
     sizes = (10**12, _("trillions left")), (10**9, _("billions left")), (10**6, _("millions left"))
     for scale, label in sizes if left.is_exact else (*sizes, (1000, _("thousands left"))):
         if left.codes >= 2 * scale:
@@ -99,7 +102,11 @@ def _say_cost(critique: Critique) -> str:
     if round(appraisal.loss * 100) == 100:
         return _("Playing this guess cost a whole turn.")
     if (games := round(1 / max(appraisal.loss, 0.01))) > 1:
-        return _("The best guess would save you about one turn in every {games} games.", games=games)
+        return ngettext(
+            "The best guess would save you about one turn in every game.",
+            "The best guess would save you about one turn in every {count} games.",
+            games,
+        )
     return ngettext(
         "The best guess would save you about one turn.",
         "The best guess would save you about {count} turns.",

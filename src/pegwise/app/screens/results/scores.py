@@ -13,15 +13,16 @@ from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone, Weight
 from pegwise.app.view.events import Event, Key, Press
 from pegwise.app.view.views import View, WaitsFor
+from pegwise.coach.values.cards import join_under_heading
 from pegwise.core.match import Match, Origin
 from pegwise.core.players import Player
 from pegwise.core.ranking import TABLE_SIZE, Score, could_rank
 from pegwise.core.rules import Rules, has_custom_limit, is_letter_board
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date
-from pegwise.wording.english import ordinal
 from pegwise.wording.messages import _
 from pegwise.wording.numbers import format_decimal
+from pegwise.wording.sentence import spaced
 
 NAME_KEY, _REMOVE_KEY = "N", "X"
 
@@ -47,6 +48,7 @@ def score_table(scores: Sequence[Score]) -> Table:
         name, average = score.player.label, format_decimal(score.average)
         rows.append((str(place), name, average, str(score.games), short_date(score.day)))
     columns = (
+        # Translators: This heads the column of ranks. All five headings must fit across a phone.
         Column(_("Place"), numeric=True),
         Column(_("Name")),
         Column(_("Score"), numeric=True),
@@ -71,20 +73,20 @@ def why_not_in_table(match: Match) -> str:
     """Return a sentence that says why this match's winner has no line in the score table."""
     people = [player for player in match.winners if not match.is_computer(player)]
     if not people:
-        return "Only people enter the table."
+        return _("Only people enter the table.")
     if any(could_rank(match, player) for player in people):
-        return "No place in the table this time."
+        return _("No place in the table this time.")
     if match.hinted.intersection(people):
-        return "A game with a hint isn't ranked."
+        return _("A game with a hint isn't ranked.")
     if has_custom_limit(match.rules):
-        return "A game with a changed guess limit isn't ranked."
+        return _("A game with a changed guess limit isn't ranked.")
     if match.origin is Origin.CHALLENGE_REPLAY:
-        return "A replay isn't ranked, and can't be sent as a result."
+        return _("A replay isn't ranked, and can't be sent as a result.")
     if match.origin is Origin.DAILY_REPLAY:
-        return "Only the first attempt, on the day itself, is ranked."
+        return _("Only the first attempt, on the day itself, is ranked.")
     if match.is_replay:
-        return "This game was finished first on another device, so it isn't ranked."
-    return "A game with a given code isn't ranked."
+        return _("This game was finished first on another device, so it isn't ranked.")
+    return _("A game with a given code isn't ranked.")
 
 
 class ScoresScreen(Screen):
@@ -136,7 +138,7 @@ class ScoresScreen(Screen):
                 buttons.append(Button(_("Add your name"), NAME_KEY))
             waits_for = WaitsFor.READING if buttons == [back_button()] else WaitsFor.CHOICE
         return View(
-            "Score table",
+            _("Score table"),
             score_table(self._scores)._replace(highlighted=self._new_rows),
             (
                 *buttons,
@@ -152,7 +154,7 @@ class ScoresScreen(Screen):
         """Return the places that the match earned, or why it earned none, or that the table is empty."""
         if self._after and (rows := self._new_rows):
             places = (_place_sentence(self._scores[row].player.label, row + 1) for row in rows)
-            return Message(" ".join(places), Tone.GOOD)
+            return Message(spaced(*places), Tone.GOOD)
         if self._after and self.rules == self._first_board:
             return Message(why_not_in_table(self._after.match))
         return Message("" if self._scores else say_no_scores())
@@ -167,7 +169,7 @@ class ScoresScreen(Screen):
             self.rules = self._boards[(index + ARROW_STEPS[key]) % len(self._boards)]
             self.on_show()
         elif key in (_REMOVE_KEY, Key.DELETE) and self._scores:
-            title = "Remove which line?"
+            title = _("Remove which line?")
             self.flow.show(Picker(self.flow, title, self._scores, _describe_score, self._ask_to_remove))
         elif key == NAME_KEY and self._lacks_name:
             ask_for_name(self.flow, self.flow.store.player)
@@ -183,14 +185,18 @@ class ScoresScreen(Screen):
             self.on_show()
 
         self.flow.back()
-        text = f"{', '.join(_describe_score(score))}. This can't be undone."
-        confirm(self.flow, "Remove this line?", text, ("Remove", "Keep it"), remove_score)
+        text = join_under_heading(", ".join(_describe_score(score)), _("This can't be undone."))
+        confirm(self.flow, _("Remove this line?"), text, (_("Remove"), _("Keep it")), remove_score)
 
 
 def _place_sentence(name: str, place: int) -> str:
-    """Return a sentence such as `Ann is 2nd.`"""
-    return f"{name} {'are' if is_you(name) else 'is'} {ordinal(place)}."
+    if is_you(name):
+        # Translators: This is a rank in the score table, such as 1 for the best score.
+        return _("You are in place {place}.", place=place)
+    return _("{name} is in place {place}.", name=name, place=place)
 
 
 def _describe_score(score: Score) -> tuple[str, str]:
-    return score.player.label, f"{format_decimal(score.average)} on {short_date(score.day)}"
+    return score.player.label, _(
+        "{score} on {date}", score=format_decimal(score.average), date=short_date(score.day)
+    )

@@ -58,6 +58,7 @@ class CardWriter(NamedTuple):
             signs=tuple(sign for row in drawn for sign in _read_signs(*row, is_supposed=bool(supposed))),
             rings=tuple((turn, hole) for turn, pegs in drawn for hole in _holes_with(_RING, pegs)),
             picture=tuple(picture),
+            # Translators: The slot holds one or more whole sentences.
             earlier=known and _("Found earlier: {facts}", facts=known),
             premises=tuple(fact for finding in earlier for fact in finding.facts),
             facts=facts,
@@ -100,6 +101,7 @@ class CardWriter(NamedTuple):
         if len(holes) == 1:
             words = _("*Hole {hole}* isn't {pegs}", hole=holes[0], pegs=self.either(keys))
         else:
+            # Translators: Either slot may hold a list with "or", as in "hole 2 or 3".
             words = _("There is no {pegs} in *hole {holes}*", pegs=self.either(keys), holes=any_of(holes))
         return Finding(words, tuple(HoleFact(key, hole, False) for key in keys for hole in holes))
 
@@ -112,7 +114,7 @@ class CardWriter(NamedTuple):
         """Return the finding that one or two holes hold the pegs that the secret has there."""
         facts = tuple(HoleFact(self.secret[hole - 1], hole, True) for hole in holes)
         peg, other_peg = self.pegs(facts[0].symbol), self.pegs(facts[-1].symbol)
-        if peg == other_peg:
+        if facts[0].symbol == facts[-1].symbol:
             words = ngettext(
                 "*Hole {holes}* is {peg}",
                 "*Holes {holes}* are {peg}",
@@ -145,6 +147,7 @@ class CardWriter(NamedTuple):
     def last_colour(self, key: str) -> tuple[PegGroup, PegGroup]:
         """Return a picture of the board's colours, with all but one of them struck through."""
         others = self.spelling.rules.symbols.replace(key, "")
+        # Translators: These are short captions under pegs in a picture.
         return self.group(others, _("ruled out"), is_ruled_out=True), self.group(key, _("the last colour"))
 
 

@@ -108,13 +108,13 @@ def all_lessons() -> tuple[Lesson, ...]:
         Lesson(technique.value, technique.label, summaries[technique], parts)
         for technique, parts in _TECHNIQUE_PARTS.items()
     )
-    pictures_by_chapter: dict[str, tuple[Mark | str, ...]] = {
-        _("First steps"): (Mark(1, 2), Mark(0, 0), Mark(0, 2), Mark(2, 0)),
-        _("Counting"): ("11", "24?", "315", "??4"),
-        _("Two guesses together"): ("25", "1234"),
-        _("Thinking ahead"): ("4??", "???", "1123"),
-    }
-    places = ((chapter, each) for chapter, pictures in pictures_by_chapter.items() for each in pictures)
+    chapters: list[tuple[str, tuple[Mark | str, ...]]] = [
+        (_("First steps"), (Mark(1, 2), Mark(0, 0), Mark(0, 2), Mark(2, 0))),
+        (_("Counting"), ("11", "24?", "315", "??4")),
+        (_("Two guesses together"), ("25", "1234")),
+        (_("Thinking ahead"), ("4??", "???", "1123")),
+    ]
+    places = ((chapter, each) for chapter, pictures in chapters for each in pictures)
     lessons = _reading_the_marks(), *techniques, _choosing_a_guess()
     return tuple(
         lesson._replace(chapter=chapter, picture=picture)

@@ -17,6 +17,7 @@ from pegwise.wording.sentence import Sentence, spaced
 def _other_two_pegs(write: CardWriter, finding: Finding, row: str, hole: int) -> Card:
     """Return a card that gives a guess's two black marks to its pegs outside a hole that is known."""
     turn = int(row[0])
+    # Translators: "Its" is the guess that the sentence before has named.
     reason = _(
         "Its {peg} in *hole {hole}* is wrong. So its other two pegs earned those marks.",
         peg=write.pegs(write.turns[turn - 1].guess[hole - 1]),
@@ -42,10 +43,10 @@ def compare(write: CardWriter) -> Iterator[Card]:
     yield write.card(
         write.filled(2),
         _(
-            "Changing *hole 2* from {peg} to {new_peg} lost {one_mark}. So the {peg} was in the right hole.",
+            "Changing *hole 2* from {peg} to {new_peg} lost {one_black}. So the {peg} was in the right hole.",
             peg=write.pegs("4"),
             new_peg=write.pegs("5"),
-            one_mark=write.marks(black=1),
+            one_black=write.marks(black=1),
         ),
         "1:.B. 2:.-.",
     )
@@ -175,12 +176,14 @@ def search(write: CardWriter) -> Iterator[Card]:
 
     def picture(tested: int) -> Iterator[PegGroup]:
         for number, code in enumerate(cases, 1):
+            # Translators: A case is one of the codes in a numbered list of those that may fit.
             yield write.group(code, _("case {case}", case=number), is_ruled_out=number <= tested)
 
     yield write.card(
         _("Only four codes fit *guess 1*"),
         spaced(
             write.earned(1),
+            # Translators: "It" is the guess that the sentence before has named.
             _(
                 "So it has the right pegs, but one {peg} and one {other_peg} must swap holes. "
                 "List the four ways to do that, and test each case.",
@@ -220,9 +223,9 @@ def choosing(write: CardWriter) -> Iterator[Card]:
         write.filled(1, 2),
         _(
             "*Guess 2* has two {peg} pegs as well, so they each earn a mark. "
-            "*Guess 2* earned {none}, so both are in the right holes.",
+            "*Guess 2* earned {no_white}, so both are in the right holes.",
             peg=red,
-            none=say_misplaced(write.spelling.rules, 0),
+            no_white=say_misplaced(write.spelling.rules, 0),
         ),
         "2:BB.",
         [write.twice("1")],

@@ -149,6 +149,7 @@ class LessonMenuScreen(MenuScreen):
         parts = len(lesson.parts)
         done = parts - len(_unfinished_parts(lesson, self._parts_done))
         if done == parts:
+            # Translators: This stands beside a lesson, where an unfinished one has "2 of 4 done".
             return entry._replace(end=_("finished"), is_ticked=True)
         action = "" if lesson != self._next else _("Go on") if done else _("Start")
         return entry._replace(
@@ -167,11 +168,12 @@ class LessonMenuScreen(MenuScreen):
             if self._next
             else Message(_("You have finished the course! Try the puzzles next."), Tone.GOOD)
         )
-        status = _("{done} of {lessons} lessons done", done=finished, lessons=len(self._lessons))
+        total = len(self._lessons)
+        status = ngettext("{done} of 1 lesson done", "{done} of {count} lessons done", total, done=finished)
         label = ngettext("Practise 1 weak guess", "Practise {count} weak guesses", self._to_practise)
         practice = [Button(label, _PRACTICE_KEY)] if self._to_practise else []
         buttons = *practice, instructions_link()._replace(label=_("How to play")), back_button()
-        menu = self.menu()._replace(progress=finished / len(self._lessons))
+        menu = self.menu()._replace(progress=finished / total)
         return View(_("Learn"), menu, buttons, status, self.message or tip)
 
 

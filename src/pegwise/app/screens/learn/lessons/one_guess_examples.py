@@ -16,6 +16,7 @@ def only_pegs_left(write: CardWriter, finding: Finding, row: str, absent: str) -
     """Return a card that gives a guess's marks to those of its pegs that aren't known to be `absent`."""
     turn = int(row[0])
     guess = write.turns[turn - 1].guess
+    # Translators: "Its" is the guess just named. Each slot holds one peg, or a list with "and".
     reason = _(
         "Its {absent} can't have earned anything. That leaves only its {pegs}.",
         absent=write.pegs("".join(key for key in absent if key in guess)),
@@ -37,11 +38,11 @@ def two_of_a_colour(write: CardWriter) -> Card:
 
 def _all_in_wrong_holes(write: CardWriter, turn: int) -> Card:
     reason = _(
-        "A peg in the right hole earns {one_mark}. But *guess {guess}* earned {none}. "
+        "A peg in the right hole earns {one_black}. But *guess {guess}* earned {no_black}. "
         "So none of its pegs belongs where it is now.",
-        one_mark=write.marks(black=1),
+        one_black=write.marks(black=1),
         guess=turn,
-        none=say_exact(write.spelling.rules, 0),
+        no_black=say_exact(write.spelling.rules, 0),
     )
     return write.card(write.all_in_wrong_holes(turn), reason, f"{turn}:---")
 
@@ -97,21 +98,21 @@ def no_misplaced(write: CardWriter) -> Iterator[Card]:
     yield write.card(
         _("Each peg of *guess 2* is right, or earns nothing"),
         _(
-            "*Guess 2* earned {marks} and {none}. So two of its pegs are in the right holes. "
+            "*Guess 2* earned {marks} and {no_white}. So two of its pegs are in the right holes. "
             "The peg that is left earned nothing.",
             marks=write.marks(black=2),
-            none=say_misplaced(rules, 0),
+            no_white=say_misplaced(rules, 0),
         ),
         "2:___=2B",
     )
     yield write.card(
         write.absent("1"),
         _(
-            "If *hole 2 or 3* were {peg}, the {peg} in *guess 2* would have earned {one_mark}. "
-            "But *guess 2* earned {none}.",
+            "If *hole 2 or 3* were {peg}, the {peg} in *guess 2* would have earned {one_white}. "
+            "But *guess 2* earned {no_white}.",
             peg=write.pegs("1"),
-            one_mark=write.marks(white=1),
-            none=say_misplaced(rules, 0),
+            one_white=write.marks(white=1),
+            no_white=say_misplaced(rules, 0),
         ),
         "2:x..",
         [write.not_in("1", 1)],
@@ -120,8 +121,9 @@ def no_misplaced(write: CardWriter) -> Iterator[Card]:
     yield write.card(
         write.solved(1),
         _(
-            "*Guess 3* earned {none}, so *hole 1* isn't {wrong_peg}. That leaves only {peg} for *hole 1*.",
-            none=say_exact(rules, 0),
+            "*Guess 3* earned {no_black}, so *hole 1* isn't {wrong_peg}. "
+            "That leaves only {peg} for *hole 1*.",
+            no_black=say_exact(rules, 0),
             wrong_peg=write.pegs("2"),
             peg=write.pegs("3"),
         ),
@@ -156,9 +158,9 @@ def used_up(write: CardWriter) -> Iterator[Card]:
     yield write.card(
         write.filled(2, 3),
         _(
-            "*Guess 2* earned {none}, so *holes 2 and 3* aren't {wrong_peg}. "
+            "*Guess 2* earned {no_black}, so *holes 2 and 3* aren't {wrong_peg}. "
             "That leaves only {peg} for both holes.",
-            none=say_exact(write.spelling.rules, 0),
+            no_black=say_exact(write.spelling.rules, 0),
             wrong_peg=red,
             peg=write.pegs("4"),
         ),
@@ -234,10 +236,10 @@ def last_place(write: CardWriter) -> Iterator[Card]:
         write.not_in("1", 2),
         _(
             "*Guess 2* has {peg} in *hole 2*. If that were the right hole, "
-            "the {peg} would have earned {one_mark}. But *guess 2* earned {none}.",
+            "the {peg} would have earned {one_black}. But *guess 2* earned {no_black}.",
             peg=write.pegs("1"),
-            one_mark=write.marks(black=1),
-            none=say_exact(write.spelling.rules, 0),
+            one_black=write.marks(black=1),
+            no_black=say_exact(write.spelling.rules, 0),
         ),
         "2:.-.",
     )

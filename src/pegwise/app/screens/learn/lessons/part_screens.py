@@ -13,6 +13,7 @@ from pegwise.app.flow.entry.editor import (
 )
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import Screen, back_link, try_again_button
+from pegwise.app.screens.common.captions import guess_prompt
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.learn.exercise import ExerciseScreen
@@ -55,6 +56,7 @@ def lesson_screen(flow: Flow, name: str, number: int) -> Screen:
                 opening,
                 leave=partial(open_part, flow, place.following),
                 on_success=partial(flow.store.finish_lesson_part, place.saved_as),
+                # Translators: A position is a board with some guesses already played, as in chess.
                 status=_(
                     "position {position} of {positions}",
                     position=number,
@@ -96,8 +98,13 @@ class _LessonGuessScreen(CodeEntryScreen):
 
     @property
     @abstractmethod
+    def is_passed(self) -> bool:
+        """Whether the player has done what this part asks."""
+
+    @property
     def end_button(self) -> Button | None:
         """The button that takes the place of Done once this part is over, or None until then."""
+        return self.place.next_button if self.is_passed else None
 
     @abstractmethod
     def play(self, guess: str) -> None:
@@ -122,7 +129,7 @@ class _LessonGuessScreen(CodeEntryScreen):
         """Play the guess, and save this part of the lesson as done if the guess completes it."""
         self.editor.clear()
         self.play(code)
-        if self.end_button == self.place.next_button:
+        if self.is_passed:
             self.flow.store.finish_lesson_part(self.place.saved_as)
         if self.end_button:
             # A new scene keeps the second half of a double tap on Done from pressing what replaces it.
@@ -146,11 +153,11 @@ class MarkTasksScreen(_LessonGuessScreen):
         self.feedback = self._task_message()
 
     @property
-    def end_button(self) -> Button | None:
-        return self.place.next_button if self._tasks_done == len(self._tasks) else None
+    def is_passed(self) -> bool:
+        return self._tasks_done == len(self._tasks)
 
     def view(self) -> View:
-        turns, is_over = self._turns, self.end_button is not None
+        turns, is_over = self._turns, self.is_passed
         board = (
             read_only_board(self.spelling, turns) if is_over else self.editor.board(turns, _("Your guess"))
         )
@@ -175,12 +182,13 @@ class MarkTasksScreen(_LessonGuessScreen):
             return
         self._tasks_done += 1
         why = task.explanation or earned
-        self.feedback = Message(why, Tone.GOOD, _("Yes!")) if self.end_button else self._task_message(why)
+        self.feedback = Message(why, Tone.GOOD, _("Yes!")) if self.is_passed else self._task_message(why)
 
     def _task_message(self, praise: str = "") -> Message:
         """Return the message that sets the current task, after any `praise` for the task before."""
         task = self._tasks[self._tasks_done]
         if praise:
+            # Translators: The slot holds a whole instruction, such as "Earn one white mark".
             return Message(spaced(praise, task.idea), Tone.GOOD, _("Yes! Next: {task}", task=task.heading))
         return Message(task.idea, Tone.HINT, task.heading)
 
@@ -213,10 +221,12 @@ class FirstGameScreen(_LessonGuessScreen):
         self.feedback = Message(self._opening, Tone.HINT, _("Now a real game: play any guess"))
 
     @property
+    def is_passed(self) -> bool:
+        return self._game.won
+
+    @property
     def end_button(self) -> Button | None:
-        if not self._game.over:
-            return None
-        return self.place.next_button if self._game.won else try_again_button()
+        return try_again_button() if self._game.over and not self.is_passed else super().end_button
 
     def view(self) -> View:
         game, spelling = self._game, self.spelling
@@ -227,8 +237,7 @@ class FirstGameScreen(_LessonGuessScreen):
         else:
             board = self.editor.board(game.turns, _("Guess {guess}", guess=number))
             board = with_turns_lit(board, [self._overlooked_turn] if self._overlooked_turn else [])
-        status = _("guess {guess} of {limit}", guess=number, limit=game.rules.guess_limit)
-        return self.view_of(board._replace(game="first game"), status)
+        return self.view_of(board._replace(game="first game"), guess_prompt(self.rules, number - 1))
 
     def play(self, guess: str) -> None:
         earlier, game = self._game.turns, self._game.play(guess)
