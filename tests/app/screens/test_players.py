@@ -105,7 +105,7 @@ def test_a_match_with_no_names_calls_each_player_one_thing(home):
 def test_the_review_of_another_players_game_names_them(home):
     win_as(home, "Ann")
     player = Player.playing(home, "amiga", SECRET, "Bob").choose("Leave", "Progress", "Review last game")
-    assert player.wait().view.status.startswith("Ann: ")
+    assert player.wait().view.status.startswith("Ann · ")
 
 
 def test_two_players_are_joined_and_separated_again(home):
