@@ -12,6 +12,7 @@ from pegwise.app.view.controls import Message, Tone, Weight
 from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import Look, View, WaitsFor
 from pegwise.core.game import Game
+from pegwise.core.players import Player
 from pegwise.core.rules import AMIGA
 from pegwise.core.symbols import Spelling
 from pegwise.wording.messages import _, ngettext
@@ -20,19 +21,19 @@ from pegwise.wording.sentence import Sentence, spaced
 PAUSE_SECONDS = 1.6  # to see the last marks and the code, before the result card
 
 
-def _say_result(name: str, game: Game, *, has_opponent: bool) -> str:
+def _say_result(player: Player, game: Game, *, has_opponent: bool) -> str:
     """Say how the game ended for its guesser. Against somebody else, to crack a code isn't yet to win."""
-    used, is_you = len(game.turns), captions.is_you(name)
+    used, name = len(game.turns), player.label
     if not game.won:
-        return _("You are out of guesses.") if is_you else _("{name} is out of guesses.", name=name)
-    if has_opponent and is_you:
+        return _("You are out of guesses.") if player.is_you else _("{name} is out of guesses.", name=name)
+    if has_opponent and player.is_you:
         # Translators: Here and in the like messages the count is of guesses, and you may add that word.
         return ngettext("You have cracked it in {count}.", "You have cracked it in {count}.", used)
     if has_opponent:
         return ngettext(
             "{name} has cracked it in {count}.", "{name} has cracked it in {count}.", used, name=name
         )
-    if is_you:
+    if player.is_you:
         return ngettext("You have won in {count}.", "You have won in {count}.", used)
     return ngettext("{name} has won in {count}.", "{name} has won in {count}.", used, name=name)
 
@@ -92,11 +93,11 @@ class GameOverScreen(MatchScreen):
         ends_match = match.finished and is_match
         return spaced(
             "" if match.is_computer(match.cracker) else after_game.praise_for(game),
-            _say_result(match.name_of(match.cracker), game, has_opponent=is_match or bool(rival)),
+            _say_result(match.players[match.cracker], game, has_opponent=is_match or bool(rival)),
             say_what_a_loss_costs(self.rules) if is_match and not game.won else "",
             code,
             after_game.result_against_rival(match, rival) if rival else "",
-            f"That is the match. {captions.final_score(match)}." if ends_match else "",
+            captions.final_score(match) if ends_match else "",
         )
 
     def handle(self, event: Event) -> None:

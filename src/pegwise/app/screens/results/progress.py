@@ -8,7 +8,6 @@ from pegwise.app.flow.menus import Picker
 from pegwise.app.flow.screen import CLOSE_KEYS, Screen, back_button
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common.after_game import review_button
-from pegwise.app.screens.common.captions import is_you
 from pegwise.app.screens.common.daily_outcomes import days_of_month
 from pegwise.app.screens.new_games import open_daily, start_solo
 from pegwise.app.screens.results.past_games import show_past_games
@@ -93,13 +92,13 @@ class ProgressScreen(Screen):
         self._update_reviews()
 
     def view(self) -> View:
-        name, waiting = self._record.player.label, self.flow.coach.is_answering(self)
+        player, waiting = self._record.player, self.flow.coach.is_answering(self)
         page, message = Page(tuple(filter(None, self._blocks()))), self.message
         if waiting and self._unreviewed:
             doing = ngettext("Reviewing one game...", "Reviewing {count} games...", len(self._unreviewed))
             message = self.flow.coach.waiting_message(doing)
         return View(
-            _("Your progress") if is_you(name) else _("{name}'s progress", name=name),
+            _("Your progress") if player.is_you else _("{name}'s progress", name=player.label),
             page,
             (back_button(), *page.links, *self._buttons()),
             title_of(self.rules),

@@ -12,7 +12,7 @@ from pegwise.core.record import RECENT, Record
 from pegwise.core.rules import Rules
 from pegwise.wording.dates import short_date
 from pegwise.wording.messages import _, in_digits, ngettext, pgettext
-from pegwise.wording.numbers import format_decimal
+from pegwise.wording.numbers import format_decimal, format_percent
 from pegwise.wording.sentence import spaced
 
 CHARTED = 20  # how many of the latest games the chart shows
@@ -56,13 +56,13 @@ def say_streaks(record: Record) -> str:
 def headline_figures(record: Record, par: float | None) -> Figures:
     """Return the games cracked and their average, or else the games finished, with the coach's average."""
     # Translators: Each of these short labels stands under a large figure.
-    coach = format_decimal(par, 1) if par else "", _("expert average")
+    coach = format_decimal(par, 1) if par else "", _("Expert average")
     if record.mean is None:
-        finished = in_digits(record.unranked), ngettext("game finished", "games finished", record.unranked)
+        finished = in_digits(record.unranked), ngettext("Game finished", "Games finished", record.unranked)
         return Figures((finished, coach))
-    cracked = _("{won} of {played}", won=record.won, played=record.played), pgettext("games", "cracked")
+    cracked = _("{won} of {played}", won=record.won, played=record.played), pgettext("games", "Cracked")
     # Translators: This stands under an average, such as 4.5.
-    return Figures((cracked, (format_decimal(record.mean, 1), _("guesses a game")), coach))
+    return Figures((cracked, (format_decimal(record.mean, 1), _("Guesses a game")), coach))
 
 
 def _compare_recent_scores(scores: Sequence[int]) -> str:
@@ -132,8 +132,8 @@ def say_trend(reviews: Sequence[ReviewedGame]) -> str:
         "In the last game, {after} of the guesses were good. Before that, {before} were.",
         "In the last {count} games, {after} of the guesses were good. Before that, {before} were.",
         len(halves[1]),
-        after=_("{percent}%", percent=round(after * 100)),
-        before=_("{percent}%", percent=round(before * 100)),
+        after=format_percent(after),
+        before=format_percent(before),
     )
     change = (
         _("Good guesses come more often now.") if after > before else _("Good guesses come less often now.")

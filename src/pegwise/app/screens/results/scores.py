@@ -8,7 +8,6 @@ from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.menus import Picker
 from pegwise.app.flow.screen import ARROW_STEPS, CLOSE_KEYS, Screen, back_button, continue_button
 from pegwise.app.screens.common.after_game import after_game_buttons, press_after_game_button
-from pegwise.app.screens.common.captions import is_you
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone, Weight
 from pegwise.app.view.events import Event, Key, Press
@@ -153,7 +152,7 @@ class ScoresScreen(Screen):
     def _default_message(self) -> Message:
         """Return the places that the match earned, or why it earned none, or that the table is empty."""
         if self._after and (rows := self._new_rows):
-            places = (_place_sentence(self._scores[row].player.label, row + 1) for row in rows)
+            places = (_place_sentence(self._scores[row].player, row + 1) for row in rows)
             return Message(spaced(*places), Tone.GOOD)
         if self._after and self.rules == self._first_board:
             return Message(why_not_in_table(self._after.match))
@@ -189,11 +188,11 @@ class ScoresScreen(Screen):
         confirm(self.flow, _("Remove this line?"), text, (_("Remove"), _("Keep it")), remove_score)
 
 
-def _place_sentence(name: str, place: int) -> str:
-    if is_you(name):
+def _place_sentence(player: Player, place: int) -> str:
+    if player.is_you:
         # Translators: This is a rank in the score table, such as 1 for the best score.
         return _("You are in place {place}.", place=place)
-    return _("{name} is in place {place}.", name=name, place=place)
+    return _("{name} is in place {place}.", name=player.label, place=place)
 
 
 def _describe_score(score: Score) -> tuple[str, str]:
