@@ -28,7 +28,7 @@ def show_past_games(flow: Flow) -> None:
 
 def _describe_game(result: Result) -> tuple[str, str]:
     name = result.player.label
-    cracked = ngettext("{name}: 1 guess", "{name}: {count} guesses", result.score, name=name)
+    cracked = ngettext("{name}: 1 guess", "{name}: {count} guesses", result.score or 0, name=name)
     details = [title_of(Rules.named(result.board)), short_date(result.day)]
     if result.daily:
         details.append(_("daily code"))
