@@ -92,7 +92,7 @@ def test_codes_left(run, options, text, remaining):
         ("classic", AMBIGUOUS_HEADER, "--marks total,exact"),
         ("bulls", "Tirada Picas Fijas / 5071 2 0 / 5162 1 1", "--marks misplaced,exact"),
         ("classic", "Daily 3 / ⬛🟨⬛⬛ / 🟩🟩🟩🟩", "game.txt: That has marks but no guesses"),
-        ("lock", "682 two digits are right", "whether they are well placed"),
+        ("lock", "682 two digits are right", "doesn't say both"),
         ("classic", b"#" * (LARGEST_FILE + 1), "game.txt: That is more than 1 MB"),
         ("classic", b"PK\x03\x04\x14\x00\x06\x00 a spreadsheet", "game.txt: That is not plain text"),
         ("classic", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(500), "game.txt: That is not plain text"),

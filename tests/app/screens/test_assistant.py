@@ -88,7 +88,7 @@ def test_the_other_games_names_give_the_keys_and_the_colours(home):
 
 
 def test_the_wrong_number_of_names_is_refused(home):
-    assert "2 names for 6 symbols" in start_assistant(home, "red,green").message_text
+    assert "2 names, and this board needs 6" in start_assistant(home, "red,green").message_text
 
 
 def test_a_gap_is_no_blank_on_a_board_with_other_names(home):
@@ -202,7 +202,7 @@ def test_a_doubt_is_asked_with_the_first_turn_each_way(home):
 def test_one_doubt_may_follow_another_and_turns_are_not_replaced_unasked(home):
     player = start_assistant(home).send(TypedLine("5566 0 0"), Paste("Cows and bulls\n0789 2 1"))
     assert player.choose("Bulls and cows").view.title == "What do the two numbers mean?"
-    assert player.choose("The misplaced ones come first").button_labels[-1] == "Replace 1 turn"
+    assert player.choose("The misplaced marks come first").button_labels[-1] == "Replace 1 turn"
     assert player.choose("Replace 1 turn").body.turns == (("0789", (1, 2)),)
 
 
