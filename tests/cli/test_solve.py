@@ -89,7 +89,7 @@ def test_the_turns_are_echoed_as_they_were_read(solve):
         ("1234 3 2", (), "standard input, line 1: That is 5 marks for 4 holes"),
         ("1122 1 0 / 134 0 1 / 3526 1 2", (), "line 2: The guess has 3 symbols"),
         ("red black white blue 1 0", (), "--symbols"),
-        ("1122 1 0", ("--symbols", "RGB"), "--symbols: That is 3 names for 6 symbols"),
+        ("1122 1 0", ("--symbols", "RGB"), "--symbols: That is 3 names, and this board needs 6"),
     ],
 )
 def test_bad_input_is_one_line(solve, text, options, error):

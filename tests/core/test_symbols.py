@@ -22,5 +22,5 @@ def test_symbols_can_be_given_as_ranges(board, text, names):
 
 
 def test_a_range_of_the_wrong_size_is_refused():
-    with pytest.raises(BadName, match="10 names for 6 symbols"):
+    with pytest.raises(BadName, match="10 names, and this board needs 6"):
         Spelling.from_names(Rules.named("classic"), "0-9")

@@ -208,7 +208,7 @@ def test_one_doubt_may_follow_another_and_turns_are_not_replaced_unasked(home):
 
 def test_a_doubt_that_no_answer_settles_gets_a_cure_with_no_flag(home):
     message = start_assistant(home).send(Paste("1122 foo: 7 bar: 9")).message_text
-    assert (message.endswith("exact first: 1 2."), "--" in message) == (True, False)
+    assert (message.endswith("then misplaced: 1 2."), "--" in message) == (True, False)
 
 
 def test_a_paste_that_fits_this_board_can_be_moved_to_another(home):
