@@ -54,6 +54,11 @@ def ngettext(singular: str, plural: str, count: int, /, **slots: Part | int) -> 
     return _fill_or_fall_back(_translations.ngettext(singular, plural, count), english, counts | slots)
 
 
+def in_english(label: str) -> str:
+    """Return the English for a label that is one message without slots, and any other text as it is."""
+    return label.english if isinstance(label, Sentence) and label.english else label
+
+
 def in_words(number: int) -> str:
     """Spell out a number up to twelve, so that it isn't taken for a peg. A larger one is given in digits."""
     # Translators: These count pegs and marks. Keep the commas, with no spaces.
@@ -70,7 +75,7 @@ def in_digits(number: int) -> str:
 def all_of(items: Iterable[str | int]) -> Sentence:
     """Join one or more items with commas and a final "and": `1, 2 and 4`."""
     most, last = _split_list(items)
-    return _("{most} and {last}", most=most, last=last) if most else last
+    return pgettext("list", "{most} and {last}", most=most, last=last) if most else last
 
 
 def any_of(items: Iterable[str | int]) -> Sentence:
@@ -100,9 +105,11 @@ def _split_list(items: Iterable[str | int]) -> tuple[Sentence, Sentence]:
 def _fill_or_fall_back(translation: str, english: str, slots: dict[str, Part | int]) -> Sentence:
     """Fill a translation's slots, or the English message's if a slip in the translation has spoilt one."""
     try:
-        return _fill_slots(translation, slots)
+        sentence = _fill_slots(translation, slots)
     except (KeyError, ValueError):
-        return _fill_slots(english, slots)
+        sentence = _fill_slots(english, slots)
+    sentence.english = "" if slots else english
+    return sentence
 
 
 def _fill_slots(template: str, slots: dict[str, Part | int]) -> Sentence:

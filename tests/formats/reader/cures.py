@@ -50,9 +50,7 @@ def check_refusals(read_game):
     def is_cured_by_names(refusal, text, given, names):
         """Return whether the refused line is read in these colours. Other lines may have still others."""
         next_refusal = refusal_of(refused_line(refusal, text), given | {"symbols": ",".join(names)})
-        return not next_refusal or not re.search(
-            "--symbols|no guess|not on|not a colour|No line", str(next_refusal)
-        )
+        return not next_refusal or not re.search("--symbols|no guess|not on|No line", str(next_refusal))
 
     return read
 

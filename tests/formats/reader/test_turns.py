@@ -83,7 +83,7 @@ def test_a_count_that_is_left_out_is_zero(marks, expected):
 @pytest.mark.parametrize(
     ("board", "line", "cause"),
     [
-        ("classic", "1122 2B", "2 black, or 2 cows"),
+        ("classic", "1122 2B", "'2B' could be either mark"),
         ("classic", "1122 -", "Write 0 0 or 0 1"),
         ("classic", "1122 \u2013", "Write 0 0 or 0 1"),
         ("classic", "1122 - +-", "first dash"),
@@ -101,7 +101,7 @@ def test_a_count_that_is_left_out_is_zero(marks, expected):
         ("classic", "1237 1 0", "'7' is not on the classic board. Use 1-6"),
         ("classic", "134 0 1", "3 symbols"),
         ("classic", "11223 0 1", "5 symbols"),
-        ("classic", "red black white blue 1 0", "'black' is not a colour.*Use 1-6.$"),
+        ("classic", "red black white blue 1 0", "'black' is not on the classic board. Use 1-6.$"),
         ("classic", "red cyan red red 1 0", "'cyan'"),
         ("amiga", "1234 0 0", "4 symbols"),
         ("amiga", "[1, 2, 3, 4] 0 0", "4 symbols"),
@@ -167,7 +167,7 @@ def test_marks_alone_belong_to_the_suggested_guess(line, turn):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("2B", "2 black, or 2 cows"),
+        ("2B", "'2B' could be either mark"),
         ("3 2", "5 marks"),
         ("2", "one number"),
         ("4455", "no marks"),

@@ -15,11 +15,6 @@ from pegwise.wording.sentence import spaced
 _SHARED_CODES = (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY, Origin.DAILY, Origin.DAILY_REPLAY)
 
 
-def is_you(label: str) -> bool:
-    """Return whether a player's label is "You", who needs sentences of their own."""
-    return label == _("You")
-
-
 def _game_number(match: Match, *, setting: bool) -> int:
     """Return the number of a match's game, which has a code from each player. `setting` begins a code."""
     return (len(match.games) + setting + 1) // 2
