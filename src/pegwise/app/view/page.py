@@ -16,6 +16,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import weekday_and_date
 from pegwise.wording.messages import _
+from pegwise.wording.numbers import format_percent
 from pegwise.wording.sentence import Face, Pegs, Sentence, spaced
 
 MOST_STARS = 3
@@ -123,7 +124,7 @@ class Trend(NamedTuple):
     @property
     def lines(self) -> list[str]:
         """The chart as one line: its label, its dates and each game's percentage."""
-        shares = ", ".join(_("{percent}%", percent=round(share * 100)) for share in self.shares)
+        shares = ", ".join(map(format_percent, self.shares))
         span = (
             self.first
             if self.first == self.last
