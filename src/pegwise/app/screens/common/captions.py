@@ -87,6 +87,11 @@ def _guess_number(match: Match, name: str) -> str:
     return _("{name}, guess {guess} of {limit}", name=name, guess=played + 1, limit=rules.guess_limit)
 
 
+def say_what_a_loss_costs(rules: Rules) -> str:
+    cost = rules.guess_limit + 1
+    return ngettext("A lost game counts as 1 guess.", "A lost game counts as {count} guesses.", cost)
+
+
 def winner_text(match: Match) -> str:
     """Return who won a finished match: `Bob wins!`, `You win!` or `A draw!`"""
     winner = match.players[match.winners[0]]

@@ -7,7 +7,6 @@ from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.share_text import share_lines
 from pegwise.app.screens.play.mark_explainer import MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
-from pegwise.app.screens.results.progress_blocks import say_what_a_loss_costs
 from pegwise.app.view.controls import Message, Tone, Weight
 from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import Look, View, WaitsFor
@@ -94,7 +93,7 @@ class GameOverScreen(MatchScreen):
         return spaced(
             "" if match.is_computer(match.cracker) else after_game.praise_for(game),
             _say_result(match.players[match.cracker], game, has_opponent=is_match or bool(rival)),
-            say_what_a_loss_costs(self.rules) if is_match and not game.won else "",
+            captions.say_what_a_loss_costs(self.rules) if is_match and not game.won else "",
             code,
             after_game.result_against_rival(match, rival) if rival else "",
             captions.final_score(match) if ends_match else "",

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean, variance
 
+from pegwise.app.screens.common.captions import say_what_a_loss_costs
 from pegwise.app.view.page import Bar, Block, Distribution, Figures, Section, Trend
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.progress import ReviewedGame, Weakness
@@ -28,11 +29,6 @@ def say_no_games() -> str:
 
 def say_games_played(record: Record) -> str:
     return ngettext("Your first game", "Your {count} games", record.played)
-
-
-def say_what_a_loss_costs(rules: Rules) -> str:
-    cost = rules.guess_limit + 1
-    return ngettext("A lost game counts as 1 guess.", "A lost game counts as {count} guesses.", cost)
 
 
 def guesses_blocks(record: Record) -> Iterator[Block]:
