@@ -9,6 +9,8 @@ from pegwise.wording.sentence import MarkLetter, MarkPegs, Sentence
 
 def say_marks(count: int) -> Sentence:
     """Name a number of marks of either kind: `no marks`, `one mark`, `two marks`."""
+    # Translators: These phrases fill every {mark} and {marks}, mostly as what a guess earned: "Guess 2 earned
+    # two black marks". They must do for any sentence, and never start one.
     return ngettext("one mark", "{number} marks", count) if count else _("no marks")
 
 
@@ -41,6 +43,7 @@ def say_mark(rules: Rules, earned: Mark) -> Sentence:
 def drawn_mark(rules: Rules, is_exact: bool) -> Sentence:
     """Return one mark for a short label. Its words are used only where marks can't be drawn."""
     if rules.colours:
+        # Translators: These four follow "the mark for it must be", or stand alone in a short label.
         words = _("a black mark") if is_exact else _("a white mark")
         return Sentence(MarkPegs(words, int(is_exact), int(not is_exact)))
     return Sentence(MarkLetter(_("an exact mark") if is_exact else _("a misplaced mark"), is_exact))

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from pegwise.core.mark_names import say_exact, say_misplaced
 from pegwise.core.marking import Mark
 from pegwise.core.rules import Rules
-from pegwise.wording.messages import _, in_words, ngettext
+from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
 
 def say_codes_allowed(rules: Rules, pegs: str) -> Sentence:
     """Say which codes the board allows. `pegs` shows all of its pegs, drawn or as a range such as `1-6`."""
     return spaced(
-        _(
-            "The code has {holes} holes. Each hole holds one peg from {pegs}.",
-            holes=in_words(rules.holes),
+        ngettext(
+            "The code has one hole. Each hole holds one peg from {pegs}.",
+            "The code has {number} holes. Each hole holds one peg from {pegs}.",
+            rules.holes,
             pegs=pegs,
         ),
         _("The pegs may repeat.") if rules.repeats else _("The pegs are all different."),

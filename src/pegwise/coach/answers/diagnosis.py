@@ -10,7 +10,7 @@ from pegwise.core.rules import Rules
 from pegwise.engine import solver
 from pegwise.engine.proof import UNLIMITED_WORK, FindCodeResult, find_code
 from pegwise.engine.values import EXACT_COUNT_LIMIT
-from pegwise.wording.messages import _, any_of
+from pegwise.wording.messages import _, any_of, ngettext
 from pegwise.wording.sentence import first_to_fit, spaced
 
 TWO_LINES = 150  # characters, as the screens wrap them
@@ -132,7 +132,11 @@ def _say_suspects(suspects: tuple[Suspect, ...], is_complete: bool) -> str:
             return _("More than one guess must be wrong, so check every guess and its marks.")
         return _("The coach can't tell where the mistake is, so check every guess and its marks.")
     if len(suspects) > _MOST_NAMED:
-        return _("The mistake could be in any of {guesses} guesses.", guesses=len(suspects))
+        return ngettext(
+            "The mistake could be in one guess.",
+            "The mistake could be in any of {count} guesses.",
+            len(suspects),
+        )
     numbers = any_of(suspect.turn for suspect in suspects)
     if is_complete and len(suspects) == 1:
         return _("If there is just one mistake, it is in *guess {guess}*.", guess=numbers)

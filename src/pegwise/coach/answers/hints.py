@@ -73,6 +73,7 @@ def _wrong_draft_hint(ask: AskHint) -> Hint | None:
         return None
     card = wrong_code_card(spelling, ask.turns, draft)
     if card and not ask.is_puzzle and all(turn.guess != draft for turn in ask.turns):
+        # Translators: "It" is a guess that can't be the code.
         card = card._replace(reason=spaced(card.reason, _("You may still play it as a test.")))
     elif not card and ask.is_puzzle and not could_be_secret(ask.rules, draft):
         heading = _("The code can't be {code}", code=spelling.write(draft))
@@ -89,6 +90,7 @@ def _wrong_note_hint(ask: AskHint, planner: HintPlanner, notes: list[Note]) -> H
         )
         if is_new and (steps := planner.disprove(fact)) is not None:
             noted = say_fact(Spelling(ask.rules), fact)
+            # Translators: {fact} is a whole sentence, with its full stop.
             reason = _("You noted: {fact} But no code like that fits all the marks.", fact=noted)
             hint = _steps_hint(ask, steps)
             card = Card(_("One of your notes is wrong"), reason)
@@ -124,6 +126,7 @@ def _no_step_card(ask: AskHint, knows_every_hole: bool) -> Card:
             _("Your hints and notes give the peg for every hole. Play that code!"),
         )
     untried = [symbol for symbol in ask.rules.symbols if not any(symbol in turn.guess for turn in ask.turns)]
+    # Translators: "Them" is the codes that fit.
     sentences = [say_codes_left(*solver.count(ask.rules, ask.turns)), _("A new guess will narrow them down.")]
     if ask.turns and 0 < len(untried) <= _MOST_NAMED:
         sentences.append(

@@ -78,6 +78,7 @@ def _say_chance_to_win(case: GuessComparison) -> str:
     if not case.only_best_could_win:
         return ""
     if case.appraisal.left == (1, True):
+        # Translators: In this file "it" is a better guess, and {guess} is the pegs that were played.
         return _("It is the only code that fits the earlier marks, so it would have won.")
     return _(
         "It fits the earlier marks, so it had a chance to win, but {guess} had no chance.",
@@ -90,6 +91,7 @@ def _say_worst_case(case: GuessComparison) -> str:
     best, played = case.appraisal.best_split, case.appraisal.split
     if not best.is_exact or best.largest >= played.largest:
         return ""
+    # Translators: {more} is always two or more.
     return ngettext(
         "At worst it leaves just one code, but {guess} can leave {more} codes.",
         "At worst it leaves {count} codes, but {guess} can leave {more} codes.",

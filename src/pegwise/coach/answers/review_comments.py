@@ -4,6 +4,7 @@ from pegwise.coach.answers.review_better import GuessComparison
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.reviews import Critique, Review
 from pegwise.wording.messages import _, ngettext
+from pegwise.wording.numbers import format_decimal
 from pegwise.wording.sentence import Sentence, spaced
 
 _NOTABLE_LUCK = 0.5  # guesses
@@ -16,6 +17,7 @@ def praise_card(case: GuessComparison, is_best: bool) -> Card:
     if appraisal.left == (1, True):
         return Card(_("This is the only code left"), _("No other code fits the earlier marks."))
     if case.is_last_guess:
+        # Translators: "It" is a guess.
         return Card(heading, _("It fits the earlier marks. On the last guess, nothing else matters."))
     sentences = []
     if not case.could_win(appraisal.guess):
@@ -25,7 +27,12 @@ def praise_card(case: GuessComparison, is_best: bool) -> Card:
     if appraisal.split.is_exact:
         most, codes = appraisal.split.largest, appraisal.left.codes
         sentences.append(
-            _("At worst it leaves {most} of the {codes} possible codes.", most=most, codes=codes)
+            ngettext(
+                "At worst it leaves {most} of the {count} possible code.",
+                "At worst it leaves {most} of the {count} possible codes.",
+                codes,
+                most=most,
+            )
         )
     return Card(heading, spaced(*sentences))
 
@@ -35,11 +42,8 @@ def move_comment(critique: Critique, won: bool, luck: float) -> Sentence:
     card, better = critique.winning_card if won else critique.card, critique.better_card
     sentences: list[str] = [] if better and better.reason == card.reason else [card.words]
     if abs(luck) >= _NOTABLE_LUCK and not won:
-        lucky, unlucky = (
-            _("This guess was lucky with its marks."),
-            _("This guess was unlucky with its marks."),
-        )
-        sentences.append(lucky if luck > 0 else unlucky)
+        lucky = _("This guess was lucky with its marks.")
+        sentences.append(lucky if luck > 0 else _("This guess was unlucky with its marks."))
     if better:
         sentences.append(better.words)
     if critique.proof_opening:
@@ -54,6 +58,7 @@ def game_story(review: Review, player: str) -> Sentence:
     """
     # Every figure is in tenths of a guess.
     par, needed = round(review.par * 10), round(review.still_needed * 10)
+    # Translators: Here and in the sentences after it, {guesses} is a number of guesses such as 4.3.
     average = _("The coach takes {guesses} guesses on average.", guesses=_from_tenths(par))
     if not review.moves:
         return spaced(_("There are no guesses yet."), average)
@@ -75,7 +80,7 @@ def game_story(review: Review, player: str) -> Sentence:
 
 
 def _from_tenths(tenths: int) -> str:
-    return f"{tenths / 10:.1f}"
+    return format_decimal(tenths / 10, 1)
 
 
 def _say_guesses_taken(review: Review, player: str) -> Sentence:

@@ -6,7 +6,7 @@ from pegwise.coach.reasoning.sentences.wrong_code import wrong_code_card
 from pegwise.coach.values.cards import LONGEST_CARD, Card, MarkKind, Sign, join_under_heading
 from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.facts import CountFact, Fact, HoleFact
-from pegwise.wording.messages import _, all_of
+from pegwise.wording.messages import _, all_of, ngettext
 from pegwise.wording.sentence import spaced
 
 
@@ -52,6 +52,7 @@ def long_proof_opening(case: GuessComparison, steps: tuple[Step, ...]) -> Card |
     """Return a card to stand before the steps, or None if there are none or the fault's card holds them."""
     if not steps or _short_proof_card(case, steps):
         return None
+    # Translators: The steps of a proof follow.
     return _broken_fact_card(case, steps[-1].facts[0])._replace(reason=_("Here is how to tell."))
 
 
@@ -153,14 +154,19 @@ def _risk_card(case: GuessComparison) -> Card | None:
     if not appraisal.risk:
         return None
     wins, best_wins = (round((chance or 0) * codes) for chance in (appraisal.chance, appraisal.best_chance))
-    played = _(
-        "After it, only {wins} of the {codes} possible codes can be cracked before the guesses run out.",
-        wins=wins,
+    played = ngettext(
+        "After it, only {count} of the {codes} possible codes can be cracked before the guesses run out.",
+        "After it, only {count} of the {codes} possible codes can be cracked before the guesses run out.",
+        wins,
         codes=codes,
     )
     if appraisal.gives_up_a_sure_win:
+        # Translators: All the possible codes can then be cracked in time.
         heading, better = _("This guess gives up a sure win"), _("After a better guess, they all can.")
     else:
         heading = _("This guess makes a win less likely")
-        better = _("After a better guess, {wins} can.", wins=best_wins)
+        # Translators: So many of the possible codes can then be cracked in time.
+        better = ngettext(
+            "After a better guess, {count} can.", "After a better guess, {count} can.", best_wins
+        )
     return Card(heading, spaced(played, better))

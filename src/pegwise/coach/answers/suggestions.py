@@ -37,8 +37,11 @@ def say_codes_left(codes: int, is_exact: bool) -> Sentence:
         )
     if codes <= 1:
         return _("The coach has found only one code that fits the marks.")
-    return _(
+    # Translators: {codes} is an estimate, such as "about 3,400" or "about 2.1 billion".
+    return ngettext(
+        "There is {codes} code that fits the marks, by the coach's count.",
         "There are {codes} codes that fit the marks, by the coach's count.",
+        codes,
         codes=format_count(codes, is_exact),
     )
 
@@ -87,15 +90,28 @@ def _say_benefit(advice: solver.Advice, guesses_left: int) -> str:
             return _("The coach found nothing better.")
         if split.average < 2:
             return _("Its marks should leave very few codes.")
-        return _("Its marks should leave {codes} codes.", codes=format_count(round(split.average), False))
+        left = round(split.average)
+        # Translators: {codes} is an estimate, such as "about 40" or "about 2.1 million".
+        return ngettext(
+            "Its marks should leave {codes} code.",
+            "Its marks should leave {codes} codes.",
+            left,
+            codes=format_count(left, False),
+        )
     if split.largest == 1:
         if suggestion.could_win:
+            # Translators: This follows "This guess could be the code."
             return _("If it isn't, its marks will show which code is right.")
         return _("Its marks will show which code is right.")
     if guesses_left == 2:
-        return _(
-            "It gives you {wins} chances in {codes} of winning in time.",
-            wins=len(split.parts),
+        return ngettext(
+            "It gives you {count} chance in {codes} of winning in time.",
+            "It gives you {count} chances in {codes} of winning in time.",
+            len(split.parts),
             codes=suggestion.remaining,
         )
-    return _("Its marks will leave at most {codes} codes.", codes=split.largest)
+    return ngettext(
+        "Its marks will leave at most {count} code.",
+        "Its marks will leave at most {count} codes.",
+        split.largest,
+    )

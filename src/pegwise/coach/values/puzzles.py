@@ -7,7 +7,7 @@ from pegwise.core.errors import BadBoard
 from pegwise.core.marking import Turns
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, pgettext
 
 SEED_LIMIT = 1_000_000  # a random seed is below this, so that it is short enough to pass on by word of mouth
 LARGEST_PUZZLE = 10_000_000  # codes; beyond this, proving that one code is left takes too long
@@ -38,6 +38,7 @@ class NoPuzzle(NamedTuple):
     @property
     def error(self) -> BadBoard:
         """The error that tells a player to choose another level or board."""
+        # Translators: {level} is a level's name, such as "Hard".
         cause = _("This board is too small for the {level} level.", level=level_name(self.level))
         return BadBoard(cause, _("Choose another level or board."))
 
@@ -45,10 +46,10 @@ class NoPuzzle(NamedTuple):
 def level_name(level: Difficulty) -> str:
     """Return a level's name on a screen."""
     return {
-        Difficulty.EASY: _("Easy"),
-        Difficulty.MEDIUM: _("Medium"),
-        Difficulty.HARD: _("Hard"),
-        Difficulty.FIENDISH: _("Fiendish"),
+        Difficulty.EASY: pgettext("puzzle level", "Easy"),
+        Difficulty.MEDIUM: pgettext("puzzle level", "Medium"),
+        Difficulty.HARD: pgettext("puzzle level", "Hard"),
+        Difficulty.FIENDISH: pgettext("puzzle level", "Fiendish"),
     }[level]
 
 

@@ -9,7 +9,7 @@ from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.marking import MOST_TURNS, Turns
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Appraisal, Count
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, pgettext
 from pegwise.wording.numbers import format_count
 from pegwise.wording.sentence import spaced
 
@@ -29,8 +29,14 @@ class Verdict(StrEnum):
     @property
     def label(self) -> str:
         """The word for a screen. Reports and JSON give the value."""
-        labels = _("best"), _("good"), _("fair"), _("mistake"), _("wasted")
-        return labels[list(Verdict).index(self)]
+        return {
+            # Translators: These five judge a guess, from the best down. They stand in a narrow column.
+            Verdict.BEST: pgettext("verdict", "best"),
+            Verdict.GOOD: pgettext("verdict", "good"),
+            Verdict.INACCURATE: pgettext("verdict", "fair"),
+            Verdict.MISTAKE: pgettext("verdict", "mistake"),
+            Verdict.WASTED: pgettext("verdict", "wasted"),
+        }[self]
 
     @property
     def is_sound(self) -> bool:
@@ -113,6 +119,7 @@ class Critique(NamedTuple):
         if self.appraisal.left == (1, True):
             return self.card
         codes = format_count(*self.appraisal.left)
+        # Translators: "It" is a guess, and {codes} is a number such as "12" or "about 3,400".
         chance = _("It had 1 chance in {codes} of being right.", codes=codes)
         if self.is_sound:
             return Card(_("This guess cracked the code"), spaced(chance, _("It was a good choice, too.")))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pegwise.coach.values.cards import Card
 from pegwise.core.facts import Fact
 from pegwise.core.match import Difficulty
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, pgettext
 
 
 class Technique(StrEnum):
@@ -32,17 +32,22 @@ class Technique(StrEnum):
     def label(self) -> str:
         """The technique's name on a screen. It suits any board, so it names no kind of mark."""
         return {
-            Technique.NO_MARKS: _("No marks"),
-            Technique.NO_EXACT: _("Wrong holes"),
-            Technique.NO_MISPLACED: _("Right or nothing"),
-            Technique.USED_UP: _("Used up"),
-            Technique.STILL_OWED: _("Just enough"),
-            Technique.FULL_HOUSE: _("Full house"),
-            Technique.LAST_PLACE: _("Last place"),
-            Technique.COMPARE: _("Compare"),
-            Technique.ADD_UP: _("Add up"),
-            Technique.SUPPOSE: _("Suppose"),
-            Technique.SEARCH: _("Search"),
+            # Translators: These name ways of reasoning, and their lessons. Each is explained by a message
+            # below.
+            Technique.NO_MARKS: pgettext("technique", "No marks"),
+            Technique.NO_EXACT: pgettext("technique", "Wrong holes"),
+            # Translators: Each peg is in the right hole, or earns no mark.
+            Technique.NO_MISPLACED: pgettext("technique", "Right or nothing"),
+            Technique.USED_UP: pgettext("technique", "Used up"),
+            Technique.STILL_OWED: pgettext("technique", "Just enough"),
+            # Translators: All the code's pegs are known. It is nothing to do with cards.
+            Technique.FULL_HOUSE: pgettext("technique", "Full house"),
+            # Translators: Only one hole is left for a peg.
+            Technique.LAST_PLACE: pgettext("technique", "Last place"),
+            Technique.COMPARE: pgettext("technique", "Compare"),
+            Technique.ADD_UP: pgettext("technique", "Add up"),
+            Technique.SUPPOSE: pgettext("technique", "Suppose"),
+            Technique.SEARCH: pgettext("technique", "Search"),
         }[self]
 
     @property

@@ -9,15 +9,14 @@ from importlib import import_module
 
 from pegwise.coach.values.questions import Answer, CoachFailed, Question
 from pegwise.coach.worker.protocol import Failure, Reply, Request
-
-LOADING = "Fetching the coach. Play on: the answer will follow."
+from pegwise.wording.messages import _
 
 
 class CoachNotLoaded(CoachFailed):
     """The coach's Web Worker stopped before it had loaded, most likely for want of a connection."""
 
     def __str__(self) -> str:
-        return "The coach couldn't be loaded. Nothing is lost: check your connection, and try again."
+        return _("The coach couldn't be loaded. Nothing is lost: check your connection, and try again.")
 
 
 class WebWorker:
@@ -25,10 +24,15 @@ class WebWorker:
 
     def __init__(self, post: Callable[[bytes], object]) -> None:
         """Take the function, `post`, that sends a pickled request to the coach's Web Worker."""
-        self.delay = LOADING
+        self._is_loaded = False
         self._post = post
         self._ticket = 0
         self._answers: deque[Answer | CoachFailed] = deque()
+
+    @property
+    def delay(self) -> str:
+        """Why an answer will be slow, or "" once the coach has loaded."""
+        return "" if self._is_loaded else _("Fetching the coach. Play on: the answer will follow.")
 
     def warm_up(self) -> None:
         """Do nothing, since the page starts the coach as soon as the game is ready."""
@@ -55,12 +59,12 @@ class WebWorker:
 
     def on_loaded(self) -> None:
         """Note that the coach has loaded, so answers are no longer delayed. JavaScript calls this."""
-        self.delay = ""
+        self._is_loaded = True
 
     def on_stopped(self) -> None:
         """Note that the Web Worker has died, so the latest question fails. JavaScript calls this."""
-        self._answers.append(CoachNotLoaded() if self.delay else CoachFailed())
-        self.delay = LOADING
+        self._answers.append(CoachFailed() if self._is_loaded else CoachNotLoaded())
+        self._is_loaded = False
 
     def receive(self, message: bytes) -> None:
         """Queue a pickled reply from the coach, unless it is to an older question. JavaScript calls this."""

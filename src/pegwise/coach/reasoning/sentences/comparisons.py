@@ -17,7 +17,7 @@ from pegwise.coach.reasoning.sentences.pictures import draw_pegs
 from pegwise.coach.reasoning.sentences.signs import exact_signs, mark_signs
 from pegwise.coach.values.cards import Card
 from pegwise.core.mark_names import say_exact, say_marks
-from pegwise.wording.messages import _, all_of, any_of, in_words, ngettext
+from pegwise.wording.messages import _, all_of, any_of, in_words, ngettext, pgettext
 from pegwise.wording.sentence import Sentence, spaced, without_stop
 
 KINDS = SumKind.EXACT_CHANGE, SumKind.MARKS_CHANGE
@@ -78,6 +78,7 @@ class Comparison:
         context = self._context
         loser, winner = sorted((self._own, self._other), key=lambda side: side.marks)
         lost, won = (context.say_symbols(context.table.decode(side.claims)) for side in (loser, winner))
+        # Translators: {won} and {lost} are pegs. {more} and {fewer} are bare numbers, from "zero" up.
         reason = _(
             "Order aside, *guess {loser}* is *guess {winner}* with one {won} swapped for {lost}. "
             "The marks fall from {more} to {fewer}. So that {won} earns a mark, and that {lost} doesn't.",
@@ -113,6 +114,7 @@ class Comparison:
         certain = context.certain_among(other.claims)
         most = self._say_marks(other.marks - len(certain))
         if other.marks > len(certain):
+            # Translators: The shared part is the pegs that two guesses have in common.
             heading = _("The shared part earns at most {marks}", marks=most)
             recalled = _("We saw that this part earns at most {marks}.", marks=most)
         else:
@@ -127,6 +129,7 @@ class Comparison:
         found = context.table.decode(own.claims & context.known_after & ~context.known)
         if self._is_exact:
             holes = all_of(sorted(claim.number for claim in found))
+            # Translators: The guess's pegs in those holes must earn so many exact marks.
             needs = ngettext(
                 "So *hole {holes}* must earn one.",
                 "So *holes {holes}* must earn {number}.",
@@ -134,6 +137,7 @@ class Comparison:
                 holes=holes,
             )
         else:
+            # Translators: "It" is the guess, and "that many" is its marks.
             needs = _("To earn that many, it needs {pegs}.", pegs=context.say_pegs(found))
         return self._two_cards(
             heading, first, spaced(self._say_shared(), recalled, self._say_earned(own), needs)
@@ -145,17 +149,17 @@ class Comparison:
         unshared = len(context.possible_among(other.claims))
         least, rest = (
             other.marks - unshared,
+            # Translators: {marks} is a bare number of marks here, such as "one".
             _("Its other pegs can earn at most {marks}.", marks=in_words(unshared)),
         )
         first = spaced(self._say_earned(other), rest if unshared else _("Its other pegs can't earn any."))
         if self._is_exact:
             holes = any_of(sorted(claim.number for claim in context.findings))
-            none_left = ngettext(
-                "That leaves none for *hole {holes}*.",
-                "None is left over.",
-                len(context.findings),
-                holes=holes,
-            )
+            # Translators: "None" is no exact mark.
+            none_left = _("That leaves none for *hole {hole}*.", hole=holes)
+            if len(context.findings) > 1:
+                # Translators: "None" is no exact mark.
+                none_left = _("None is left over.")
         elif spare := own.marks - least - len(context.certain_among(own.claims)):
             peg = context.say_symbols(context.findings)
             none_left = _(
@@ -191,6 +195,7 @@ class Comparison:
             other.marks - len(unshared),
             sorted(claim.number for claim in tried.certain_among(own.claims)),
         )
+        # Translators: This counts exact marks.
         can_earn = unshared and ngettext(
             "*Hole {holes}* could earn only one.",
             "*Holes {holes}* could earn only {number}.",
@@ -201,6 +206,7 @@ class Comparison:
             self._say_earned(other),
             _("Its peg in that hole would be wrong."),
             can_earn or "",
+            # Translators: Those holes are the same in both guesses. {marks} is a bare number, such as "one".
             _(
                 "So *holes {shared}*, the same in *guess {own}*, would earn at least {marks}.",
                 shared=shared,
@@ -208,6 +214,8 @@ class Comparison:
                 own=own.turn,
             ),
         )
+        # Translators: {least} is like "two black marks". {total} and {marks} are bare numbers, from "zero"
+        # up.
         second = ngettext(
             "We saw that *guess {own}* would earn at least {least} in *holes {shared}*. "
             "Its *hole {holes}* would earn one more. That makes {total}, but it earned only {marks}.",
@@ -255,7 +263,13 @@ class Comparison:
             )
             for turn in turns
         )
-        shared = draw_pegs(context.spelling, sorted(self._shared_pegs.elements()), _("shared"))
+        shared = draw_pegs(
+            # Translators: A caption stands under one peg or several, in very little room. These are in both
+            # guesses.
+            context.spelling,
+            sorted(self._shared_pegs.elements()),
+            pgettext("caption", "shared"),
+        )
         return Card(heading, reason, turns, signs, picture=(first, shared, second))
 
     def _say_marks(self, count: int) -> Sentence:
@@ -283,12 +297,9 @@ class Comparison:
             return ""
         if self._is_exact:
             holes = all_of(sorted(claim.number for claim in certain))
+            # Translators: This counts exact marks.
             return ngettext(
                 "*Hole {holes}* earns one.", "*Holes {holes}* earn {number}.", len(certain), holes=holes
             )
-        return ngettext(
-            "One mark is for {pegs}.",
-            "There are {number} marks for {pegs}.",
-            len(certain),
-            pegs=self._context.say_pegs(certain),
-        )
+        count, pegs = len(certain), self._context.say_pegs(certain)
+        return ngettext("One mark is for {pegs}.", "There are {number} marks for {pegs}.", count, pegs=pegs)

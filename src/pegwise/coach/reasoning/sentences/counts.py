@@ -13,7 +13,7 @@ from pegwise.coach.reasoning.sentences.pictures import draw_choices, draw_pegs
 from pegwise.coach.reasoning.sentences.signs import mark_signs
 from pegwise.coach.values.cards import Card, PegGroup
 from pegwise.core.mark_names import say_marks
-from pegwise.wording.messages import _, all_of, in_words, ngettext
+from pegwise.wording.messages import _, all_of, in_words, ngettext, pgettext
 from pegwise.wording.sentence import Sentence, spaced
 
 
@@ -56,9 +56,13 @@ def _explain_no_room(
     room = spelling.rules.holes - marked - len(certain)
     sentences: list[str] = [_say_known_pegs(context, certain, is_first=not marked)] if certain else []
     if context.is_contradiction:
-        pegs, holes = in_words(marked + len(certain)), in_words(spelling.rules.holes)
         sentences.append(
-            _("That would make {pegs} pegs, but there are only {holes} holes.", pegs=pegs, holes=holes)
+            ngettext(
+                "That would make {pegs} pegs, but there is only one hole.",
+                "That would make {pegs} pegs, but there are only {number} holes.",
+                spelling.rules.holes,
+                pegs=in_words(marked + len(certain)),
+            )
         )
     elif context.findings[0].number:
         ((_kind, symbol, most),) = context.findings
@@ -82,6 +86,7 @@ def _say_room_left(peg: str, room: int, counted: int, turns: tuple[int, ...]) ->
     `turns` are the guesses that those would all come from, or are empty if some were found earlier.
     """
     if not counted:
+        # Translators: "Those" are the pegs of the code that have been counted so far.
         return ngettext(
             "None of those is {peg}. So only one {peg} could fit.",
             "None of those is {peg}. So only {number} {peg} pegs could fit.",
@@ -102,6 +107,7 @@ def _say_room_left(peg: str, room: int, counted: int, turns: tuple[int, ...]) ->
             turn=turns[0],
             peg=peg,
         )
+    # Translators: This counts pegs that the code has room for.
     left = ngettext("Only one more could fit.", "Only {number} more could fit.", room)
     return spaced(included, left if room else _("There is no room for another."))
 
@@ -115,15 +121,17 @@ def _explain_pegs_needed(
     if marked:
         needs = ngettext("The code needs one more peg.", "The code needs {number} more pegs.", needed)
     else:
-        needs = _("The code needs {pegs} pegs.", pegs=in_words(needed))
+        needs = ngettext("The code needs one peg.", "The code needs {number} pegs.", needed)
     if not possible:
         left = _("But every peg would be ruled out.")
     elif context.is_contradiction:
         left = _("But only {pegs} would be left.", pegs=context.say_pegs(possible))
     elif len(possible) > needed and rest:
         found, pegs = context.say_symbols(context.findings), context.say_pegs(rest)
+        # Translators: "It" is the code, and {found} is one peg or more.
         left = _("All it can use, apart from {found}, is {pegs}.", found=found, pegs=pegs)
     else:
+        # Translators: "It" is the code.
         left = _("All it can use is {pegs}.", pegs=context.say_pegs(possible[:needed]))
     symbols, caption = [claim.symbol for claim in possible], _("the rest")
     group = (
@@ -163,7 +171,12 @@ def _say_marked(clue: SumClue, context: CardContext) -> str:
     if len(clue.turns) > 1:
         return spaced(
             say_total(clue, context),
-            _("They share no peg, so they found {pegs} pegs.", pegs=in_words(marks)),
+            # Translators: "They" are guesses, and what they found is pegs of the code.
+            ngettext(
+                "They share no peg, so they found one peg.",
+                "They share no peg, so they found {number} pegs.",
+                marks,
+            ),
         )
     if context.real is not None:
         return ngettext(
@@ -188,15 +201,9 @@ def draw_marks(clue: SumClue, context: CardContext) -> tuple[PegGroup, ...]:
     """Return a group for each of the clue's guesses, with a peg for each of its marks."""
     groups = []
     for turn in clue.turns:
-        (guess, mark), caption = (
-            context.turns[turn - 1],
-            ngettext(
-                "one from guess {turn}",
-                "{number} from guess {turn}",
-                sum(context.turns[turn - 1].mark),
-                turn=turn,
-            ),
-        )
+        guess, mark = context.turns[turn - 1]
+        # Translators: This caption counts the pegs of the code that a guess found.
+        caption = ngettext("one from guess {turn}", "{number} from guess {turn}", sum(mark), turn=turn)
         if sum(mark) == len(guess):
             groups.append(draw_pegs(context.spelling, guess, caption))
         else:
@@ -207,6 +214,7 @@ def draw_marks(clue: SumClue, context: CardContext) -> tuple[PegGroup, ...]:
 def draw_known(context: CardContext, pegs: Claims) -> Iterator[PegGroup]:
     """Yield those of some pegs that were found earlier, and then those that are only supposed."""
     real = context.known if context.real is None else context.real
-    for among, caption in (pegs & real, _("found earlier")), (pegs & ~real, _("supposed")):
+    captions = pgettext("caption", "found earlier"), pgettext("caption", "supposed")
+    for among, caption in zip((pegs & real, pegs & ~real), captions, strict=True):
         if certain := context.certain_among(among):
             yield draw_pegs(context.spelling, (claim.symbol for claim in certain), caption)

@@ -38,7 +38,9 @@ def name_pegs(spelling: Spelling, claims: Iterable[Claim]) -> Iterator[Sentence]
     for symbol, (first, *later) in sorted(numbers_by_symbol(claims).items(), key=lambda item: item[1][-1]):
         peg, count = spelling.say(symbol), 1 + len(later)
         if first == 1:
-            yield ngettext("{peg}", "{number} {peg} pegs", count, peg=peg)
+            # Translators: {peg} is "red (1)", a letter or a digit. These phrases are listed in a {pegs}, as
+            # in "red (1) and two green (4) pegs". They must do for any sentence, and never start one.
+            yield ngettext("one {peg}", "{number} {peg} pegs", count, peg=peg) if later else peg
         elif first <= 3 and not later:
             yield _("a second {peg}", peg=peg) if first == 2 else _("a third {peg}", peg=peg)
         else:
@@ -53,6 +55,7 @@ def say_fact(spelling: Spelling, fact: Fact) -> Sentence:
 
 def say_proof(turns: Sequence[int]) -> Sentence:
     """Say which guesses prove a fact: `Guesses 1 and 2 prove it.`"""
+    # Translators: {turns} and {holes} are always numbers: "2", or "1, 2 and 4". "It" is a fact.
     return ngettext(
         "*Guess {turns}* proves it.", "*Guesses {turns}* prove it.", len(turns), turns=all_of(turns)
     )
@@ -79,6 +82,7 @@ def say_idea(spelling: Spelling, claim: Claim) -> Sentence:
     peg = spelling.say(claim.symbol)
     match claim.kind, claim.number:
         case ClaimKind.IN_HOLE, hole:
+            # Translators: End each statement with a full stop, which is dropped where it is a heading.
             return _("Suppose *hole {hole}* is {peg}.", hole=hole, peg=peg)
         case ClaimKind.NOT_IN_HOLE, hole:
             return _("Suppose *hole {hole}* isn't {peg}.", hole=hole, peg=peg)
@@ -131,6 +135,7 @@ def _say_placements(spelling: Spelling, placed: dict[int, str], mood: Mood) -> S
             holes=holes,
             pegs=pegs,
         )
+    # Translators: {pegs} is one peg for all the holes, or a list with one for each.
     return ngettext(
         "*Hole {holes}* is {pegs}.", "*Holes {holes}* are {pegs}.", len(placed), holes=holes, pegs=pegs
     )
@@ -149,15 +154,18 @@ def _say_counts(spelling: Spelling, claims: Sequence[Claim], mood: Mood) -> Iter
             )
             continue
         if low and high and mood is Mood.FACT:
-            yield _(
-                "The code has from {least} to {most} {peg} pegs.",
+            yield ngettext(
+                "The code has from {least} to one {peg} peg.",
+                "The code has from {least} to {number} {peg} pegs.",
+                high,
                 least=in_words(low),
-                most=in_words(high),
                 peg=peg,
             )
             continue
         if low:
-            present.append(ngettext("{peg}", "at least {number} {peg} pegs", low, peg=peg))
+            # Translators: This and "at most one {peg}" are listed in "The code has {pegs}."
+            several = ngettext("at least one {peg}", "at least {number} {peg} pegs", low, peg=peg)
+            present.append(several if low > 1 else peg)
         if high == 0:
             absent.append(peg)
         elif high:
@@ -172,6 +180,7 @@ def _say_counts(spelling: Spelling, claims: Sequence[Claim], mood: Mood) -> Iter
     if absent:
         pegs = any_of(absent)
         yield {
+            # Translators: After "no" or "isn't", {pegs} and {holes} may be lists with "or".
             Mood.FACT: _("There is no {pegs} in the code.", pegs=pegs),
             Mood.FOLLOWS: _("Then there would be no {pegs} in the code.", pegs=pegs),
             Mood.FOLLOWED: _("We saw that there would be no {pegs}.", pegs=pegs),

@@ -30,6 +30,7 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
         return Card("", spaced(would, _("But that guess earned {marks}.", marks=earned)), clue.turns, signs)
     if context.findings[0].kind is ClaimKind.NOT_IN_HOLE:
         if pegs:
+            # Translators: "It" is the misplaced mark that the guess earned, and those pegs use it up.
             but = ngettext(
                 "But {pegs} takes it.",
                 "But {pegs} take those.",
@@ -37,8 +38,10 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
                 pegs=context.say_pegs(pegs),
             )
         else:
+            # Translators: The guess earned no misplaced mark.
             but = _("None was earned.")
         return Card("", spaced(_say_would_be_misplaced(clue, context), but), clue.turns, signs)
+    # Translators: The guess's pegs, such as "red (1) and two green (4) pegs", use up its misplaced marks.
     taken = pegs and ngettext(
         "Its {pegs} is in a wrong hole, so takes it.",
         "Its {pegs} are in wrong holes, so take them.",
@@ -54,8 +57,9 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
     table, guess = context.table, context.turns[clue.turns[0] - 1].guess
     (kind, _symbol, number), symbols = context.findings[0], numbers_by_symbol(context.findings)
     peg = any_of(map(context.spelling.say, symbols))
-    mark = _("another") if clue.mark.misplaced else say_misplaced(table.rules, 1)
+    mark = say_misplaced(table.rules, 1)
     if kind is ClaimKind.IN_HOLE:
+        # Translators: These are the guess's pegs, such as "red (1) and two green (4) pegs".
         yield ngettext(
             "Its {pegs} is in the code, so the mark for it must be {mark}.",
             "Its {pegs} are in the code, so the mark for each must be {mark}.",
@@ -71,7 +75,11 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
             len(holes_of(guess, symbols)),
             pegs=pegs,
         )
-        yield _("Any {peg} in the code would have earned {mark}.", peg=peg, mark=mark)
+        if clue.mark.misplaced:
+            # Translators: Here and below, "another" is one more misplaced mark.
+            yield _("Any {peg} in the code would have earned another.", peg=peg)
+        else:
+            yield _("Any {peg} in the code would have earned {mark}.", peg=peg, mark=mark)
     else:
         yield ngettext(
             "Only one of its {peg} pegs can be in the right hole.",
@@ -79,7 +87,10 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
             number,
             peg=peg,
         )
-        yield _("One more {peg} would have earned {mark}.", peg=peg, mark=mark)
+        if clue.mark.misplaced:
+            yield _("One more {peg} would have earned another.", peg=peg)
+        else:
+            yield _("One more {peg} would have earned {mark}.", peg=peg, mark=mark)
 
 
 def _say_would_be_misplaced(clue: MisplacedClue, context: CardContext) -> Sentence:
@@ -105,6 +116,7 @@ def _say_would_be_misplaced(clue: MisplacedClue, context: CardContext) -> Senten
         _("In *guess {turn}*, the {peg} in *hole {hole}* isn't right.", turn=turn, peg=peg, hole=wrong[0])
         if wrong
         else _("*Guess {turn}* has {peg}.", turn=turn, peg=peg),
+        # Translators: "It" is that peg of the guess.
         _("If the code had {peg} in *hole {holes}*, it would earn {mark}.", holes=holes, peg=peg, mark=mark),
     )
 

@@ -30,6 +30,7 @@ def say_earned(turns: Sequence[int], marks: str) -> Sentence:
 
 def no_marks_card(context: CardContext, turns: tuple[int, ...]) -> Card:
     """Return the card for one or more guesses that earned no marks."""
+    # Translators: Unless a note says otherwise, "it" and "its" in a hint mean the guess just named.
     follows = ngettext(
         "So none of its pegs is in the code.", "So none of their pegs is in the code.", len(turns)
     )
@@ -177,9 +178,15 @@ def _say_used_up(clue: SumClue, context: CardContext) -> Iterator[Sentence]:
         return
     if certain:
         pegs = context.say_pegs(certain)
-        yield ngettext(
-            "One mark is for {pegs}.", "Of those marks, {number} are for {pegs}.", len(certain), pegs=pegs
-        )
+        if len(certain) == 1:
+            yield ngettext("One mark is for {pegs}.", "There are {number} marks for {pegs}.", 1, pegs=pegs)
+        else:
+            yield ngettext(
+                "Of those marks, one is for {pegs}.",
+                "Of those marks, {number} are for {pegs}.",
+                len(certain),
+                pegs=pegs,
+            )
     yield _(
         "With {pegs} in the code, the guess would have earned {marks}. That is too many.",
         pegs=ruled_out,
@@ -208,9 +215,11 @@ def _say_needed(clue: SumClue, context: CardContext) -> Iterator[Sentence]:
         else:
             yield _("Each of its marks can only be for {peg}.", peg=found)
         if has_both_bounds:
+            # Translators: The guess would earn one more mark.
             yield _("Another {peg} in the code would earn one more.", peg=found)
     else:
         yield _(
             "Apart from {peg}, its pegs can earn at most {marks}.", peg=found, marks=say_marks(len(others))
         )
+        # Translators: The rest is the guess's other marks.
         yield _("So {peg} must earn the rest.", peg=found)

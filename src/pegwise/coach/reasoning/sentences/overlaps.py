@@ -11,6 +11,7 @@ from pegwise.coach.reasoning.sentences import counts
 from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.pictures import draw_choices
 from pegwise.coach.values.cards import Card, PegGroup
+from pegwise.core.mark_names import say_marks
 from pegwise.wording.messages import _, all_of, in_words, ngettext
 from pegwise.wording.sentence import Sentence, spaced, without_stop
 
@@ -34,6 +35,7 @@ def _marked_twice_card(clue: SumClue, context: CardContext) -> Card:
     """Return the card on which the guesses have more marks than there is room for, so they share a peg."""
     certain, possible = context.certain_among(clue.minus), context.possible_among(clue.plus)
     twice, rest = len(certain) + clue.total, context.of_other_symbols(possible)
+    holes = context.table.rules.holes
     if len(possible) > twice and rest:
         found, pegs = context.say_symbols(context.findings), context.say_pegs(rest)
         which = _("Apart from {found}, both guesses can mark only {pegs}.", found=found, pegs=pegs)
@@ -42,7 +44,9 @@ def _marked_twice_card(clue: SumClue, context: CardContext) -> Card:
     reason = spaced(
         counts.say_total(clue, context),
         _("The code also has {pegs}.", pegs=context.say_pegs(certain)) if certain else "",
-        _("But the code has only {holes} pegs to mark.", holes=in_words(context.table.rules.holes)),
+        ngettext(
+            "But the code has only one peg to mark.", "But the code has only {number} pegs to mark.", holes
+        ),
         ngettext("So one peg was counted twice.", "So {number} pegs were counted twice.", twice),
         which,
     )
@@ -56,16 +60,17 @@ def _not_marked_twice_cards(clue: SumClue, context: CardContext) -> tuple[Card, 
     possible, twice = context.possible_among(clue.minus), context.certain_among(clue.plus)
     marked = context.table.rules.holes - len(possible)
     if possible:
+        # Translators: "It" is the code, here and in the next message.
         besides = _(
             "Apart from the pegs in those guesses, it can have only {pegs}.", pegs=context.say_pegs(possible)
         )
     else:
         besides = _("It can have only pegs that are in those guesses.")
-    length = _("The code has {pegs} pegs.", pegs=in_words(context.table.rules.holes))
+    length = ngettext("The code has one peg.", "The code has {number} pegs.", context.table.rules.holes)
     claim, picture = _say_at_least(clue, marked), (_draw_marked(clue, context, marked),)
     reason = spaced(
         claim,
-        _("They earned only {marks} marks together.", marks=in_words(counts.count_marks(clue, context))),
+        _("They earned only {marks} together.", marks=say_marks(counts.count_marks(clue, context))),
         _("Both guesses spend marks on {pegs}.", pegs=context.say_pegs(twice)) if twice else "",
         _("That leaves too few for both to mark {pegs}.", pegs=context.say_pegs_ruled_out(clue.plus)),
     )
@@ -82,9 +87,11 @@ def _cards_on_other_pegs(clue: SumClue, context: CardContext) -> tuple[Card, Car
     if twice:
         pegs = context.say_pegs(twice)
         why = spaced(
+            # Translators: "Both" is two guesses. To mark a peg of the code is to earn a mark for it.
             _("Both earn a mark for {pegs}.", pegs=pegs)
             if is_ruling_in
             else _("Only {pegs} can earn a mark in both.", pegs=pegs),
+            # Translators: Both slots are bare numbers, such as "one".
             _(
                 "Each peg counts only once, so take away {twice}. That leaves {left}.",
                 twice=in_words(len(twice)),

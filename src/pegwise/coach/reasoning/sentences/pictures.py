@@ -28,6 +28,7 @@ def draw_claims(spelling: Spelling, claims: Iterable[Claim]) -> Iterator[PegGrou
             ClaimKind.IN_HOLE: (_("in hole {hole}", hole=number), symbol),
             ClaimKind.NOT_IN_HOLE: (_("not in hole {hole}", hole=number), symbol),
             ClaimKind.AT_LEAST: (_("in the code"), symbol * number),
+            # Translators: This caption is under a peg, and counts such pegs in the code.
             ClaimKind.AT_MOST: (ngettext("at most one", "at most {number}", number), symbol)
             if number
             else (_("not in the code"), symbol),

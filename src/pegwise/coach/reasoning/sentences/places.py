@@ -5,7 +5,7 @@ from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import numbers_by_symbol
 from pegwise.coach.reasoning.sentences.pictures import draw_pegs
 from pegwise.coach.values.cards import Card, PegGroup
-from pegwise.wording.messages import _, all_of, ngettext
+from pegwise.wording.messages import _, all_of, ngettext, pgettext
 from pegwise.wording.sentence import spaced
 
 
@@ -16,7 +16,9 @@ def last_symbol_card(clue: SumClue, context: CardContext) -> Card:
     for symbol in numbers_by_symbol(table.decode(clue.plus & table.opposite(context.known))):
         copies = len(placed.get(symbol, ()))
         if copies == table.max_copies or context.known & table.at_most(symbol, copies):
+            # Translators: Under an idea that is being tried, these pegs wouldn't be in the code.
             absent = _("not in the code") if context.real is None else _("would be out")
+            # Translators: The code's pegs of these kinds all have other holes already.
             cause = _("none to spare") if copies else absent
         else:
             cause = _("not in hole {hole}", hole=hole)
@@ -29,7 +31,8 @@ def last_symbol_card(clue: SumClue, context: CardContext) -> Card:
         return Card("", reason, picture=tuple(picture))
     left = context.findings[0].symbol
     reason = _("Every peg but {peg} is ruled out for *hole {hole}*.", hole=hole, peg=spelling.say(left))
-    return Card("", reason, picture=(*picture, draw_pegs(spelling, left, _("left"))))
+    # Translators: This caption is under the one peg that remains.
+    return Card("", reason, picture=(*picture, draw_pegs(spelling, left, pgettext("caption", "left"))))
 
 
 def last_holes_card(clue: SumClue, context: CardContext) -> Card:
@@ -54,7 +57,9 @@ def last_holes_card(clue: SumClue, context: CardContext) -> Card:
         reason = spaced(needs, room)
     else:
         reason = spaced(
-            room, _("A hole has room for just one peg.") if holes else _("So it can't be in the code.")
+            # Translators: "It" is a peg.
+            room,
+            _("A hole has room for just one peg.") if holes else _("So it can't be in the code."),
         )
     return Card("", reason, picture=tuple(_draw_hole(context, symbol, hole) for hole in context.table.holes))
 

@@ -16,6 +16,7 @@ def with_earlier_line(card: Card, context: CardContext, premises: Claims) -> Car
     table = context.table
     if not (found_earlier := premises & ~table.given_by_rules):
         return card
+    # Translators: {facts} is one or more whole sentences.
     line = _("Found earlier: {facts}", facts=say_claims(context.spelling, table.decode(found_earlier)))
     return card._replace(earlier=line, premises=tuple(table.to_facts(found_earlier)))
 

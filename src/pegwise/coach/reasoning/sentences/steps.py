@@ -25,7 +25,7 @@ from pegwise.coach.values.cards import LONGEST_CARD, Card, PegGroup
 from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import _, all_of, ngettext
+from pegwise.wording.messages import _, all_of, ngettext, pgettext
 from pegwise.wording.sentence import Sentence, spaced, without_stop
 
 _MOST_ROWS = 3  # that are told together; more might not all be in view
@@ -93,7 +93,8 @@ class StepWriter:
             len(facts),
             holes=all_of(sorted(claim.number for claim in self._table.decode(holes))),
         )
-        picture = tuple(draw_pegs(self._spelling, code, _("fits")) for code in codes)
+        # Translators: This caption is under a code that fits all the marks.
+        picture = tuple(draw_pegs(self._spelling, code, pgettext("caption", "fits")) for code in codes)
         words = _("These codes fit: {codes}.", codes=all_of(map(self._spelling.write, codes)))
         card = Card(without_stop(self._say(holes)), reason, picture=picture, facts=facts, picture_words=words)
         return Step(card.words, Technique.SEARCH, turns, (), facts, (card,))
@@ -186,6 +187,7 @@ class StepWriter:
                 yield self._under_idea(card._replace(heading=heading), part, real, idea, supposed)
         else:
             link = link._replace(premises=conflicting_claims(table, deduction.inner_chain, real | idea))
+            # Translators: "Those" are statements about the code.
             card = Card("", _("Those can't all be true."), picture=self._draw(link.premises))
         yield self._under_idea(self._with_conclusion(card, deduction.found), link, real, idea, supposed)
 
