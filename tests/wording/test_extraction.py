@@ -4,6 +4,7 @@ import ast
 from string import Formatter
 
 import pytest
+from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po
 
 from scripts.extract_messages import ROOT, TEMPLATE, write_template
@@ -75,6 +76,14 @@ def test_every_message_in_the_source_can_be_translated():
     faults = {path: faults_in(code) for path, code in codes.items() if "wording.messages" in code}
     assert faults
     assert {path: found for path, found in faults.items() if found} == {}
+
+
+def test_no_two_messages_share_a_singular():
+    """A catalogue knows a message by its context and its singular, so it would keep only one of them."""
+    forms = {}
+    for _file, _line, message, _notes, context in extract_from_dir(SOURCE):
+        forms.setdefault((context, message if isinstance(message, str) else message[0]), set()).add(message)
+    assert [found for found in forms.values() if len(found) > 1] == []
 
 
 def test_extraction_finds_messages_plurals_and_notes(tmp_path):

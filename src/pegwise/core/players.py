@@ -34,8 +34,8 @@ def player_id(number: int) -> str:
 
 def computer_player(level: str) -> Player:
     """Return the computer at a level. Its name is reported in English, and its label is translated."""
-    # Translators: These name the computer as a player, at its levels Casual, Club and Master.
     labels = {
+        # Translators: These name the computer as a player, at its levels Casual, Club and Master.
         "casual": _("Computer (casual)"),
         "club": _("Computer (club)"),
         "master": _("Computer (master)"),

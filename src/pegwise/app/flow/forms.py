@@ -11,7 +11,7 @@ from pegwise.app.view.controls import Button, Field, FieldChoice, Form, Message,
 from pegwise.app.view.events import Choose, Event, Key, MoveCaret, Nudge, Paste, Press, SetField, TypedLine
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadInput
-from pegwise.core.names import read_name, strip_invisible
+from pegwise.core.names import read_name, shown_name, strip_invisible
 from pegwise.wording.messages import _, any_of, quoted
 
 # This leaves room for 26 symbols' names, and for a name that is then refused with its true length.
@@ -64,8 +64,8 @@ class FormPicture(NamedTuple):
 
 def name_field(label: str, remembered: str, player: int = 0) -> FormField:
     """Return a field for a name. It starts empty for a player who gave none, and may be left so."""
-    shown = "" if remembered == read_name("", player) else remembered
-    return FormField(label, shown, lambda text: read_name(text, player))
+    shown = "" if remembered == read_name("", player) else shown_name(remembered)
+    return FormField(label, shown, lambda text: read_name(remembered if text == shown else text, player))
 
 
 def _refusal(label: str, text: str, cure: str) -> BadInput:

@@ -214,8 +214,7 @@ class Comparison:
                 own=own.turn,
             ),
         )
-        # Translators: {least} is like "two black marks". {total} and {marks} are bare numbers, from "zero"
-        # up.
+        # Translators: {least} is like "two black marks". {total} and {marks} are bare numbers.
         second = ngettext(
             "We saw that *guess {own}* would earn at least {least} in *holes {shared}*. "
             "Its *hole {holes}* would earn one more. That makes {total}, but it earned only {marks}.",
@@ -263,13 +262,9 @@ class Comparison:
             )
             for turn in turns
         )
-        shared = draw_pegs(
-            # Translators: A caption stands under one peg or several, in very little room. These are in both
-            # guesses.
-            context.spelling,
-            sorted(self._shared_pegs.elements()),
-            pgettext("caption", "shared"),
-        )
+        # Translators: A caption has very little room, under one peg or several. These are in both guesses.
+        caption = pgettext("caption", "shared")
+        shared = draw_pegs(context.spelling, sorted(self._shared_pegs.elements()), caption)
         return Card(heading, reason, turns, signs, picture=(first, shared, second))
 
     def _say_marks(self, count: int) -> Sentence:

@@ -17,7 +17,7 @@ def last_symbol_card(clue: SumClue, context: CardContext) -> Card:
         copies = len(placed.get(symbol, ()))
         if copies == table.max_copies or context.known & table.at_most(symbol, copies):
             # Translators: Under an idea that is being tried, these pegs wouldn't be in the code.
-            absent = _("not in the code") if context.real is None else _("would be out")
+            absent = _("would be out") if context.real is not None else _("not in the code")
             # Translators: The code's pegs of these kinds all have other holes already.
             cause = _("none to spare") if copies else absent
         else:
@@ -57,9 +57,9 @@ def last_holes_card(clue: SumClue, context: CardContext) -> Card:
         reason = spaced(needs, room)
     else:
         reason = spaced(
-            # Translators: "It" is a peg.
             room,
-            _("A hole has room for just one peg.") if holes else _("So it can't be in the code."),
+            # Translators: "It" is a peg.
+            _("So it can't be in the code.") if not holes else _("A hole has room for just one peg."),
         )
     return Card("", reason, picture=tuple(_draw_hole(context, symbol, hole) for hole in context.table.holes))
 
