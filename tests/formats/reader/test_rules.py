@@ -276,7 +276,7 @@ def test_a_cure_is_tried_before_it_is_named(board, text, pegs, turns):
 @pytest.mark.parametrize(
     ("board", "text", "error"),
     [
-        ("classic", "1122 foo: 7 bar: 9", "Line 1: .* Write two counts"),
+        ("classic", "1122 foo: 7 bar: 9", "Line 1: .* Write exact, then"),
         ("classic", "1122 XOO / 3344 XXOOO", "Line 2: That is 5 marks"),
         (None, "1122 1 0 / 3344 3 2", "Line 2: That is 5 marks"),
         (None, "1122 1 0 / 334 1 2", "Line 1: .* taken to be amiga"),

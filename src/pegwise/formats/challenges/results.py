@@ -13,12 +13,13 @@ from pegwise.core.names import LONGEST_NAME, given_name, strip_invisible
 from pegwise.core.players import Player
 from pegwise.core.rules import Rules
 from pegwise.formats.challenges.links import Link
-from pegwise.formats.challenges.messages import HEADLINE, read_date, scan, undisguise
+from pegwise.formats.challenges.messages import day_in, headline_pattern, scan, undisguise
 from pegwise.formats.challenges.tails import daily_result
 
 MARK_EMOJI = "⚫", "⚪", "➖"  # exact, misplaced and unmarked
-# The name that a chat's export puts before a message, as in `[10:15] Ann: ` or `10:15 - Ann: `.
-_SPEAKER = re.compile(r"(?:^|[]-] )(?!Challenge:)([^][:>\n]{1,60}): (?:Challenge: )?\S*$")
+# The name that a chat's export puts before a message, as in `[10:15] Ann: ` or `10:15 - Ann: `. A link's
+# label may follow it, in any language.
+_SPEAKER = re.compile(r"(?:^|[]-] )(?!Challenge:)([^][:>\n]{1,60}): (?:[^][:>\n]{1,30}: )?\S*$")
 _LONGEST_QUOTE = 48  # characters, which is room for a date, a time and a name
 
 
@@ -47,7 +48,7 @@ class ClassResults(NamedTuple):
 def read_chat(text: str) -> tuple[list[Sighting], list[Damage]]:
     """Return the challenges and results in a text, and the lines that have a damaged one."""
     text = undisguise(text)
-    starts = [headline.start() for headline in HEADLINE.finditer(text)]
+    starts = [headline.start() for headline in headline_pattern().finditer(text)]
     sightings: list[Sighting] = []
     damaged: dict[int, Damage] = {}
     line, counted = 1, 0
@@ -59,7 +60,7 @@ def read_chat(text: str) -> tuple[list[Sighting], list[Damage]]:
                 line, counted = line + text.count("\n", counted, position), position
                 if line not in damaged:
                     # Only the first link under a headline is surely part of the same message.
-                    is_under_headline = index == 0 and HEADLINE.match(text, start)
+                    is_under_headline = index == 0 and headline_pattern().match(text, start)
                     damaged[line] = Damage(
                         line, _start_of_line(text, start if is_under_headline else position)
                     )
@@ -77,7 +78,7 @@ def _start_of_line(text: str, position: int) -> str:
 def _read_message(text: str, start: int, end: int) -> Iterator[tuple[int, Sighting | BadInput]]:
     """Yield what lies between one shared game's headline and the next, with its place in the text."""
     message = text[start:end]
-    found, headline = [*scan(message)], HEADLINE.match(message)
+    found, headline = [*scan(message)], headline_pattern().match(message)
     marks = _marks_under(headline, message[: found[0][0]] if found else message) if headline else ""
     if headline and (daily := _daily_in(headline, _speaker_before(text, start))):
         first = found[0][1] if found else daily._replace(result=None)
@@ -108,8 +109,8 @@ def _marks_under(headline: re.Match[str], message: str) -> str:
 def _daily_in(headline: re.Match[str], speaker: str) -> Link | None:
     """Return the result in the headline of a first try at a daily code, under the name in the chat."""
     with suppress(BadInput):
-        if headline["day"] and not headline["replayed"]:
-            rules, day = Rules.named(headline["board"]), read_date(headline["day"])
+        if headline["daily"] and not headline["replayed"]:
+            rules, day = Rules.named(headline["board"]), day_in(headline)
             used = rules.guess_limit + 1 if headline["used"] == "X" else int(headline["used"])
             result = daily_result(rules, day, Player("", speaker), used, bool(headline["hinted"]))
             return Link(rules, result, day) if 0 < used <= rules.guess_limit + 1 else None

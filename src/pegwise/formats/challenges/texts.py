@@ -11,6 +11,7 @@ from pegwise.core.match import Rival
 from pegwise.core.names import read_name
 from pegwise.core.rules import Rules, as_keys, board_of, code_at, design_of, has_custom_limit, index_of
 from pegwise.core.seeded import seeded_number
+from pegwise.wording.messages import _
 
 _PREFIX = "PW"
 # No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V each keep one at most.
@@ -61,10 +62,13 @@ def read_challenge(text: str) -> Challenge:
     if challenge := decode_challenge(bare):
         return challenge
     if not bare.startswith(_PREFIX):
-        raise BadChallenge("That is not a challenge.", f"Paste the whole text, which starts with {_PREFIX}.")
+        cure = _("Paste the whole text, which starts with {letters}.", letters=_PREFIX)
+        raise BadChallenge(_("That is not a challenge."), cure)
     if bare[2:3] not in _REMAINDERS:
-        raise BadChallenge("That challenge is mistyped, or from a later Pegwise.", "Check it, or upgrade.")
-    raise BadChallenge("That challenge is mistyped.", "Check each character, or paste it again.")
+        raise BadChallenge(
+            _("That challenge is mistyped, or from a later Pegwise."), _("Check it, or upgrade.")
+        )
+    raise BadChallenge(_("That challenge is mistyped."), _("Check each character, or paste it again."))
 
 
 def find_challenge(text: str) -> str | None:

@@ -8,7 +8,6 @@ from pegwise.app.flow.menus import Picker
 from pegwise.app.flow.screen import CLOSE_KEYS, Screen, back_button
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common.after_game import review_button
-from pegwise.app.screens.common.captions import is_you
 from pegwise.app.screens.common.daily_outcomes import days_of_month
 from pegwise.app.screens.new_games import open_daily, start_solo
 from pegwise.app.screens.results.past_games import show_past_games
@@ -32,6 +31,7 @@ from pegwise.core.record import Record
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
+from pegwise.wording.dates import month_name
 from pegwise.wording.messages import _, ngettext
 
 _LESSON_KEY, _PRACTISE_KEY, _OTHERS_KEY, _SCORES_KEY, _CALENDAR_KEY, _PLAY_KEY = "LROSYP"
@@ -92,13 +92,13 @@ class ProgressScreen(Screen):
         self._update_reviews()
 
     def view(self) -> View:
-        name, waiting = self._record.player.label, self.flow.coach.is_answering(self)
+        player, waiting = self._record.player, self.flow.coach.is_answering(self)
         page, message = Page(tuple(filter(None, self._blocks()))), self.message
         if waiting and self._unreviewed:
             doing = ngettext("Reviewing one game...", "Reviewing {count} games...", len(self._unreviewed))
             message = self.flow.coach.waiting_message(doing)
         return View(
-            _("Your progress") if is_you(name) else _("{name}'s progress", name=name),
+            _("Your progress") if player.is_you else _("{name}'s progress", name=player.label),
             page,
             (back_button(), *page.links, *self._buttons()),
             title_of(self.rules),
@@ -113,7 +113,7 @@ class ProgressScreen(Screen):
         yield from islice(guesses_blocks(record), 3)  # the title, the chart and one note
         if self._is_own:
             earlier = Button(_("Calendar"), _CALENDAR_KEY, Weight.IN_BODY)
-            yield Section(_("Daily codes in {month}", month=f"{self.flow.today():%B}"), (earlier,))
+            yield Section(_("Daily codes in {month}", month=month_name(self.flow.today())), (earlier,))
             yield Month(self._days, _CALENDAR_KEY)
             yield say_streaks(record) or _("There is a new code every day.")
         if self._weakness and not self.flow.coach.is_answering(self):
@@ -168,6 +168,7 @@ class ProgressScreen(Screen):
         elif key == _PLAY_KEY and not self._has_games:
             start_solo(flow, flow.board)
         elif key == _OTHERS_KEY and self._has_other_records:
+            # Translators: A record is one player's statistics on one board, and not a best score.
             flow.show(Picker(flow, _("Whose record?"), self._records, _describe_record, self._choose_record))
         elif key in (_LESSON_KEY, _PRACTISE_KEY) and (weakness := self._weakness):
             lesson, practice = (
