@@ -38,7 +38,7 @@ class ToExercise(Destination):
     on_success: Callable[[], None] = lambda: None  # called if the player finds a good guess unaided
     status: str = ""
     guess_to_beat: str = ""  # empty if no guess was played in this position
-    leave_label: str = "Next"
+    leave_label: str = ""  # in place of Next
     can_skip: bool = False
 
 

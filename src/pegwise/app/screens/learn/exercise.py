@@ -65,7 +65,7 @@ class ExerciseScreen(Screen):
         buttons = (*self._note_editor.buttons, erase_button(), back_button(), *skip, show, main)
         if self._is_over:
             board = board._replace(editable=False, cursor=None, picked="", prompt="")
-            buttons = (back_button(), Button(exercise.leave_label, Key.ENTER, Weight.MAIN))
+            buttons = (back_button(), Button(exercise.leave_label or _("Next"), Key.ENTER, Weight.MAIN))
         default_message = self._note_editor.guide_message() if self._note_editor.is_writing else self._verdict
         return View(
             exercise.title,
