@@ -83,7 +83,7 @@ def any_of(items: Iterable[str | int]) -> Sentence:
     return _("{most} or {last}", most=most, last=last) if most else last
 
 
-def labelled(label: str, value: str) -> Sentence:
+def labelled(label: str, value: str | int) -> Sentence:
     """Put a value after its label and a colon: `Board: Classic`."""
     return _("{label}: {value}", label=label, value=value)
 

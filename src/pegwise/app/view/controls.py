@@ -16,11 +16,6 @@ from pegwise.wording.sentence import Face
 MEDALS = 3
 
 
-def labelled(label: str, value: str | int) -> str:
-    """Return a label and its value, with the language's own colon between them."""
-    return _("{label}: {value}", label=label, value=value)
-
-
 class Day(NamedTuple):
     """One day's daily code and how it went, as the title's week and the calendar show it."""
 

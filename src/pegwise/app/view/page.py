@@ -8,14 +8,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Button, Day, Table, labelled
+from pegwise.app.view.controls import Button, Day, Table
 from pegwise.app.view.proofs import Bracket, KeyEntry
 from pegwise.coach.values.puzzles import WorkedPuzzle
 from pegwise.core.rules_in_words import say_codes_allowed, say_how_marks_are_earned
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import weekday_and_date
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, labelled
 from pegwise.wording.numbers import format_percent
 from pegwise.wording.sentence import Face, Pegs, Sentence, spaced
 

@@ -4,8 +4,9 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Button, Day, Entry, Form, Menu, Message, Side, Table, labelled
+from pegwise.app.view.controls import Button, Day, Entry, Form, Menu, Message, Side, Table
 from pegwise.app.view.page import Page
+from pegwise.wording.messages import labelled
 
 
 class Title(NamedTuple):

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from pegwise.app.flow.forms import FormField, FormPicture, choice_field, number_field
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import labelled
 from pegwise.core.designs import COUNTS, HOLES, Design, Kind, Repeats
 from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import Rules, design_of
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import hardness_of
-from pegwise.wording.messages import _, ngettext
+from pegwise.wording.messages import _, labelled, ngettext
 from pegwise.wording.numbers import format_count
 
 # Each value is the kind of symbol, whether there are blanks, and whether the code may start with 0.
