@@ -1,7 +1,6 @@
 """Sentences that have pegs and marks in them."""
 
 from collections.abc import Iterable
-from string import Formatter
 from typing import NamedTuple
 
 
@@ -46,7 +45,7 @@ Part = str | Pegs | MarkPegs | MarkLetter | Reference
 class Sentence(str):
     """A string that also knows its `parts`, so that a front end can draw the pegs and marks in it.
 
-    The constructor, `+`, `join`, `worded` and a message's slots keep the parts. An f-string loses them.
+    The constructor, `+`, `join` and a message's slots keep the parts. An f-string loses them.
 
     >>> Sentence("No ", Pegs("red (1)", (Face("1", "red"),)), ".")
     'No red (1).'
@@ -84,16 +83,6 @@ def parts_of(text: Part) -> tuple[Part, ...]:
 def words_of(part: Part) -> str:
     """Return one part of a sentence as plain text."""
     return part if isinstance(part, str) else part.words
-
-
-def worded(template: str, *values: Part | int) -> Sentence:
-    """Fill each slot of a template, named or not, with the next value, keeping any pegs."""
-    pieces: list[Part] = []
-    remaining = iter(values)
-    for text, field, _, _ in Formatter().parse(template):
-        value = "" if field is None else next(remaining)
-        pieces += text, str(value) if isinstance(value, int) else value
-    return Sentence(*pieces)
 
 
 def spaced(*sentences: str) -> Sentence:

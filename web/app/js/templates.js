@@ -9,8 +9,11 @@ import { mark } from "./rules.js";
  */
 const fill = (template, slots) => template.replace(/{(\w+)}/g, (_, name) => slots[name]);
 
+/** @type {Record<string, string>} As Python's html.escape writes them. */
+const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
+
 /** @param {string} text */
-const escaped = (text) => new Option(text).innerHTML.replaceAll("'", "&#x27;").replaceAll('"', "&quot;");
+const escaped = (text) => text.replace(/[&<>"']/g, (sign) => ENTITIES[sign]);
 
 /**
  * Return a new challenge's HTML, with who sent it in place of "A friend".

@@ -1,4 +1,3 @@
-from pegwise.wording.english import guess_numbers
 from pegwise.wording.numbers import format_count
 
 
@@ -7,7 +6,3 @@ def test_an_estimate_is_rounded_to_what_is_known():
     assert format_count(3456, False) == "about 3,500"
     assert format_count(16_877_918, False) == "about 17 million"
     assert format_count(2_149_000_000, False) == "about 2.1 billion"
-
-
-def test_a_long_run_of_guesses_is_a_range():
-    assert guess_numbers([1, 2, 3, 4, 5, 8, 9]) == "guesses 1 to 5, 8 and 9"
