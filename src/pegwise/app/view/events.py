@@ -6,7 +6,7 @@ Bookmarks in browsers' history hold events by class name and field order, so nei
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pegwise.wording.messages import pgettext
+from pegwise.wording.messages import once_per_language, pgettext
 
 
 class Key(StrEnum):
@@ -44,7 +44,12 @@ BOARD_COMMAND = ":board"  # prints the board again in plain mode
 
 def key_label(key: str) -> str:
     """Return what a key is called on the player's keyboard. A character, or a key such as F1, is itself."""
-    labels: dict[str, str] = {
+    return _key_labels().get(key, key)
+
+
+@once_per_language
+def _key_labels() -> dict[str, str]:
+    return {
         # Translators: Keys' names stand on small key caps, so abbreviate them as your keyboards do.
         Key.ENTER: pgettext("key", "Enter"),
         Key.ESC: pgettext("key", "Esc"),
@@ -57,7 +62,6 @@ def key_label(key: str) -> str:
         Key.TAB: pgettext("key", "Tab"),
         Key.QUIT: pgettext("key", "Ctrl-E"),
     }
-    return labels.get(key, key)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets.input import Selection
 
 from pegwise.app.view.controls import Button, Entry, Field, Form, Menu, Table, Weight
-from pegwise.app.view.events import Choose, Event, MoveCaret, Nudge, Press
+from pegwise.app.view.events import Choose, Event, MoveCaret, Nudge, Press, key_label
 from pegwise.ui.pointer import Hotspot
 from pegwise.ui.sizing import on_one_line, wrap_into_rows
 from pegwise.ui.terminal.colours import DARK, text_style
@@ -44,7 +44,7 @@ class ButtonWidget(widgets.Button, can_focus=False):
 def _button_text(button: Button) -> Text:
     """Return a button's label followed by its key, with a box in front if the button is a switch."""
     label = sentence_text(_SWITCH_SIGNS[button.is_on] + button.label, bold=True)
-    return label.append(f" {button.key}".rstrip(), text_style(bold=False))
+    return label.append(f" {key_label(button.key)}".rstrip(), text_style(bold=False))
 
 
 def _button_widget(button: Button) -> ButtonWidget:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pegwise.app.flow.screen import back_button
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Side, Weight
-from pegwise.app.view.events import Key
+from pegwise.app.view.events import Key, key_label
 from pegwise.app.view.views import View
 from pegwise.ui import icons
 from pegwise.ui.web.gestures import spot_name
@@ -29,7 +29,7 @@ def icon_html(svg_path: str) -> Html:
 
 def key_cap_html(key: str) -> Content:
     """Return a small picture of a keyboard key, or None if `key` is empty."""
-    return tag("kbd", "", key, aria_hidden="true") if key else None
+    return tag("kbd", "", key_label(key), aria_hidden="true") if key else None
 
 
 def _button_html(button: Button, *, is_crowded: bool = False) -> Html:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from pegwise.app.view.controls import Button, FieldChoice, Weight
-from pegwise.app.view.events import Press, SetField
+from pegwise.app.view.events import Press, SetField, key_label
 from pegwise.app.view.views import Look
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
@@ -29,7 +29,7 @@ class ButtonStyle(NamedTuple):
     def width(self, painter: Painter, button: Button) -> float:
         """Return the width of a button in this style, with the gap beside it."""
         label = painter.text_width(button.label, self.text_size, bold=True)
-        key = painter.text_width(button.key, _key_size(button))
+        key = painter.text_width(key_label(button.key), _key_size(button))
         inner = max(label, key) if self.is_stacked else label + key + 10 * bool(key)
         return max(inner + 30, self.main_width if button.weight is Weight.MAIN else 76) + GAP
 
@@ -66,13 +66,13 @@ def draw_button(painter: Painter, button: Button, box: FRect, style: ButtonStyle
     x, y, key_size = box.centerx, box.centery, _key_size(button)
     if style.is_stacked and button.key:
         painter.draw_text(button.label, (x, y - 11), style.text_size, ink, align="center", bold=True)
-        painter.draw_text(button.key, (x, y + 14), key_size, key_ink, align="center")
+        painter.draw_text(key_label(button.key), (x, y + 14), key_size, key_ink, align="center")
         return
     label_width = painter.text_width(button.label, style.text_size, bold=True)
-    key_width = painter.text_width(button.key, key_size)
+    key_width = painter.text_width(key_label(button.key), key_size)
     left = x - (label_width + key_width + 10 * bool(key_width)) / 2
     painter.draw_text(button.label, (left, y), style.text_size, ink, bold=True)
-    painter.draw_text(button.key, (left + label_width + 10, y + 1), key_size, key_ink)
+    painter.draw_text(key_label(button.key), (left + label_width + 10, y + 1), key_size, key_ink)
 
 
 def draw_buttons(painter: Painter, row: Sequence[Button], box: FRect, style: ButtonStyle) -> None:
@@ -129,12 +129,12 @@ def draw_links(painter: Painter, row: Sequence[Button], box: FRect, ground: Colo
     for number, line in enumerate(lines):
         right, middle = box.right, box.centery + offset_in_row(number, len(lines), 30)
         for button in reversed(line):
-            key_width = painter.text_width(button.key, _LINK_SIZE) + 7
+            key_width = painter.text_width(key_label(button.key), _LINK_SIZE) + 7
             width = key_width + painter.text_width(button.label, _LINK_SIZE) + 22
             link = centred_box((right - width / 2, middle), width, 30)
             colour = painter.make_clickable(link, Press(button.key), background)
             (painter.draw_tile if painter.is_retro else painter.draw_rect)(link.inflate(-2, -2), colour, 8)
-            painter.draw_text(button.key, (link.left + 11, middle), _LINK_SIZE, scheme.cursor)
+            painter.draw_text(key_label(button.key), (link.left + 11, middle), _LINK_SIZE, scheme.cursor)
             painter.draw_text(button.label, (link.left + 11 + key_width, middle), _LINK_SIZE, scheme.soft)
             right = link.left - 2
         leftmost = min(leftmost, right)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from pegwise.app.view.controls import Entry, Icon
-from pegwise.app.view.events import Key, Press
+from pegwise.app.view.events import Key, Press, key_label
 from pegwise.app.view.views import Look, OnPegs, Title, View
 from pegwise.ui import icons, paint
 from pegwise.ui.window import sprites
@@ -108,7 +108,7 @@ def _draw_board(painter: Painter, title: Title) -> None:
         for entry, box in ((play, _PLAY), (other, _OTHER)):
             if entry.key == title.selected:
                 painter.draw_rect(box.inflate(12, 12), scheme.night, 22, scheme.cursor)
-        key = Key.ENTER if play.key == title.selected else play.key
+        key = key_label(Key.ENTER) if play.key == title.selected else play.key
         play_room = _PLAY.width - 2 * (painter.text_width(key, 19) + 16)
         painter.draw_tile(_PLAY, painter.make_clickable(_PLAY, Press(play.key), scheme.go), 16)
         painter.draw_text(

@@ -2,7 +2,7 @@
 
 from pegwise.app.flow.entry.notes import notes_in_words
 from pegwise.app.view.controls import Message
-from pegwise.app.view.events import HINT_KEY, Key
+from pegwise.app.view.events import HINT_KEY, Key, key_label
 from pegwise.app.view.page import Block, Pairs
 from pegwise.core.notebook import Notebook
 from pegwise.core.symbols import Spelling
@@ -18,7 +18,7 @@ REASONING_KEY = "="
 def instructions() -> tuple[Block, ...]:
     reasoning = _("see what the marks prove, step by step")
     keys = (
-        (Key.ENTER, _("give the marks for the guess that you have placed")),
+        (key_label(Key.ENTER), _("give the marks for the guess that you have placed")),
         (HINT_KEY, _("place the best guess")),
         (REASONING_KEY, reasoning),
         (f"{Key.CORRECT}, {Key.REMOVE}", _("correct or remove an earlier turn")),

@@ -5,7 +5,7 @@ from pegwise.app.flow.entry.notes import GRID_KEY, NOTES_KEY
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import StaticScreen, back_button
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
-from pegwise.app.view.events import BOARD_COMMAND, GUESS_HINT_KEY, HINT_KEY, WHY_KEY, Key
+from pegwise.app.view.events import BOARD_COMMAND, GUESS_HINT_KEY, HINT_KEY, WHY_KEY, Key, key_label
 from pegwise.app.view.page import Block, Heading, Page, Pairs, SignKey
 from pegwise.app.view.proofs import Badge, BadgeKind, bracket_of, key_entry
 from pegwise.app.view.views import View, WaitsFor
@@ -16,7 +16,7 @@ from pegwise.core.rules import BLANK, Rules, has_blanks, symbol_range
 from pegwise.core.rules_in_words import say_codes_allowed, say_how_marks_are_earned
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.wording.messages import _, ngettext
+from pegwise.wording.messages import _, ngettext, pgettext
 from pegwise.wording.sentence import spaced
 
 
@@ -100,17 +100,17 @@ def _controls_section(rules: Rules) -> tuple[Block, ...]:
     copy = _("fill the empty holes from the last guess, or from the guess being explained")
     keys = (
         (symbol_range(rules), _("fill the hole at the cursor")),
-        (f"{Key.UP}, {Key.DOWN}", _("move the cursor")),
-        (f"Space, {Key.BACKSPACE}", _("empty a hole")),
-        (Key.LEFT, copy),
-        (Key.RIGHT, _("explain the last guess's marks; again for earlier guesses")),
-        (Key.ENTER, play),
+        (f"{key_label(Key.UP)}, {key_label(Key.DOWN)}", _("move the cursor")),
+        (pgettext("key", "Space") + ", " + key_label(Key.BACKSPACE), _("empty a hole")),
+        (key_label(Key.LEFT), copy),
+        (key_label(Key.RIGHT), _("explain the last guess's marks; again for earlier guesses")),
+        (key_label(Key.ENTER), play),
         (HINT_KEY, hint),
         (WHY_KEY, why),
         (GUESS_HINT_KEY, suggest),
-        (Key.ESC, leave),
-        (f"{Key.HELP}, Ctrl-I", _("show these instructions")),
-        (Key.QUIT, _("quit, and keep the game")),
+        (key_label(Key.ESC), leave),
+        (f"{Key.HELP}, " + pgettext("key", "Ctrl-I"), _("show these instructions")),
+        (key_label(Key.QUIT), _("quit, and keep the game")),
         # Translators: "Click" is a noun here. It stands in the column of keys.
         (_("Click"), _("place a peg; on the Amiga board, click the peg and then a hole")),
         (erase_button().label, _("take a peg out; so does a right click")),
@@ -146,7 +146,7 @@ def _notebook_section(rules: Rules) -> tuple[Block, ...]:
     keys = (
         (NOTES_KEY, switch),
         (_("A peg"), tap),
-        (_("{key}, or a hole", key=Key.DOWN), hole),
+        (_("{key}, or a hole", key=key_label(Key.DOWN)), hole),
         (GRID_KEY, grid),
     )
     typed = (
