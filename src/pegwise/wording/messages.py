@@ -33,12 +33,12 @@ def _(message: str, /, **slots: Part | int) -> Sentence:
     >>> _("There is no {peg} in *hole {hole}*.", peg="red", hole=2)
     'There is no red in hole 2.'
     """
-    return _fill_slots(_translations.gettext(message), slots, message)
+    return _fill_or_fall_back(_translations.gettext(message), message, slots)
 
 
 def pgettext(context: str, message: str, /, **slots: Part | int) -> Sentence:
     """Do as `_` does, for a short message whose translation depends on the `context` in which it stands."""
-    return _fill_slots(_translations.pgettext(context, message), slots, message)
+    return _fill_or_fall_back(_translations.pgettext(context, message), message, slots)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **slots: Part | int) -> Sentence:
@@ -50,7 +50,8 @@ def ngettext(singular: str, plural: str, count: int, /, **slots: Part | int) -> 
     '1,296 codes are left.'
     """
     counts: dict[str, Part | int] = {"count": count, "number": in_words(count)}
-    return _fill_slots(_translations.ngettext(singular, plural, count), counts | slots)
+    english = singular if count == 1 else plural
+    return _fill_or_fall_back(_translations.ngettext(singular, plural, count), english, counts | slots)
 
 
 def in_english(label: str) -> str:
@@ -101,7 +102,17 @@ def _split_list(items: Iterable[str | int]) -> tuple[Sentence, Sentence]:
     return Sentence(", ").join(most), last
 
 
-def _fill_slots(template: str, slots: dict[str, Part | int], english: str = "") -> Sentence:
+def _fill_or_fall_back(translation: str, english: str, slots: dict[str, Part | int]) -> Sentence:
+    """Fill a translation's slots, or the English message's if a slip in the translation has spoilt one."""
+    try:
+        sentence = _fill_slots(translation, slots)
+    except (KeyError, ValueError):
+        sentence = _fill_slots(english, slots)
+    sentence.english = "" if slots else english
+    return sentence
+
+
+def _fill_slots(template: str, slots: dict[str, Part | int]) -> Sentence:
     """Put a value in place of each `{name}`. Unlike `str.format`, this keeps the pegs and marks in it."""
     filled: list[Part] = []
     for index, piece in enumerate(template.split("*")):
@@ -110,6 +121,4 @@ def _fill_slots(template: str, slots: dict[str, Part | int], english: str = "") 
             value = slots[name] if name else ""
             parts += text, in_digits(value) if isinstance(value, int) else value
         filled += [Reference(str(Sentence(*parts)))] if index % 2 else parts
-    sentence = Sentence(*filled)
-    sentence.english = "" if slots else english
-    return sentence
+    return Sentence(*filled)
