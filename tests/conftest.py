@@ -4,7 +4,9 @@ import pytest
 from hypothesis import settings
 
 import run
+from pegwise.wording import languages
 from pegwise.wording.languages import ENGLISH, use_language
+from tests.pseudo_language import PSEUDO, build_pseudo_language
 from tests.sizes import SOAK_VARIABLE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -46,3 +48,17 @@ def home(tmp_path, monkeypatch):
 def english_afterwards():
     yield
     use_language(ENGLISH)
+
+
+@pytest.fixture(scope="session")
+def pseudo_catalogues(tmp_path_factory):
+    return build_pseudo_language(tmp_path_factory.mktemp("pseudo"))
+
+
+@pytest.fixture
+def pseudo(pseudo_catalogues, monkeypatch):
+    """Make the pseudo-language the only one besides English, in this process, and return its code."""
+    monkeypatch.setattr(languages, "FOLDER", pseudo_catalogues)
+    languages._index.cache_clear()
+    yield PSEUDO
+    languages._index.cache_clear()

@@ -44,8 +44,10 @@ class Player:
     calls `wait`. A second player with the same `home` is the game started again on the same saved data.
     """
 
-    def __init__(self, home, board=None, *, secret=None, coach=None, today=TODAY, site="", seeds=_seeds):
-        """Start on the title. If a `secret` is given, the computer always sets that code."""
+    def __init__(
+        self, home, board=None, *, secret=None, coach=None, today=TODAY, site="", seeds=_seeds, language="en"
+    ):
+        """Start on the title. `language` is the system's. The computer always sets `secret`, if it is given."""
         self.today, self.seconds = today, 0.0
         self.coach = coach or StandInCoach()
         self.store = Store(home, lambda: self.today)
@@ -56,6 +58,7 @@ class Player:
             board=board and Rules.named(board),
             now=lambda: datetime.combine(self.today, time(18, 30)),
             site=site,
+            usual_language=language,
             seconds=lambda: self.seconds,
             random=Random(next(seeds)),
         )

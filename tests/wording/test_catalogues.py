@@ -9,6 +9,7 @@ from babel.messages.pofile import read_po
 
 from scripts.extract_messages import TEMPLATE
 
+LANGUAGES = {"de", "es", "fr", *(po.stem for po in TEMPLATE.parent.glob("*.po"))}
 COUNTS = {"{count}", "{number}"}
 LIST = re.compile(r"\w+(,\w+){6,}")  # of months, days or numbers
 
@@ -31,7 +32,7 @@ def fault_in(message, form):
     english = forms_of(message.id)
     if not form or message.fuzzy:
         return "missing"
-    # A form may give its count in digits, in words, or not at all. Nor need it use what an English form omits.
+    # A form may give its count in digits, in words, or not at all. It may omit what an English form omits.
     allowed = slots_in(*english) | (COUNTS if message.pluralizable else set())
     needed = set.intersection(*map(slots_in, english)) - (COUNTS if message.pluralizable else set())
     if not needed <= slots_in(form) <= allowed:
@@ -43,10 +44,12 @@ def fault_in(message, form):
     return None
 
 
+def by_english(catalogue):
+    return {(message.context, *forms_of(message.id)): message for message in catalogue if message.id}
+
+
 def faults_in(catalogue, template):
-    wanted, found = (
-        {(m.context, *forms_of(m.id)): m for m in each if m.id} for each in (template, catalogue)
-    )
+    wanted, found = by_english(template), by_english(catalogue)
     faults = dict.fromkeys(wanted.keys() - found.keys(), "missing")
     faults |= dict.fromkeys([*(found.keys() - wanted.keys()), *catalogue.obsolete], "stale")
     for key in wanted.keys() & found.keys():
@@ -82,9 +85,7 @@ def test_a_faulty_catalogue_is_caught(english, german, faults):
     assert [*faults_in(catalogue, template).values()] == faults
 
 
-@pytest.mark.parametrize(
-    "code", sorted({"de", "es", "fr", *(po.stem for po in TEMPLATE.parent.glob("*.po"))})
-)
+@pytest.mark.parametrize("code", sorted(LANGUAGES))
 def test_the_catalogue_is_whole(code):
     faults = faults_in(read(TEMPLATE.with_name(f"{code}.po")), read(TEMPLATE))
     assert faults == {}, f"{dict(Counter(faults.values()))}: see Languages in CONTRIBUTING.md"

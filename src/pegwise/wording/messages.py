@@ -92,8 +92,9 @@ def labelled(label: str, value: str | int) -> Sentence:
 def quoted(text: str, longest: int = 24) -> str:
     """Put a user's input in quotes, cut short and made printable, to repeat it in a one-line message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:longest])
+    shown += "..." if len(text) > longest else ""
     # Translators: These are the quotation marks round something that the player typed.
-    return _("'{text}'", text=f"{shown}..." if len(text) > longest else shown)
+    return _("'{text}'", text=shown)
 
 
 def _split_list(items: Iterable[str | int]) -> tuple[Sentence, Sentence]:

@@ -182,7 +182,11 @@ class Flow:
         else:
             page = Page((Verbatim(text),))  # the text stands alone, so that it is easy to select
             view = View(
-                "Text to send", page, (back_button(),), message=delivery.message, waits_for=WaitsFor.READING
+                _("Text to send"),
+                page,
+                (back_button(),),
+                message=delivery.message,
+                waits_for=WaitsFor.READING,
             )
             self.show(NoticeScreen(view, self.back))
         self._update_view()
@@ -354,7 +358,7 @@ class Flow:
         for news in [] if self.done else self.store.take_news():
             if news.is_serious:
                 notice = View(
-                    "Saved data", Page((news.text,)), (continue_button(),), waits_for=WaitsFor.READING
+                    _("Saved data"), Page((news.text,)), (continue_button(),), waits_for=WaitsFor.READING
                 )
                 self.show(NoticeScreen(notice, self.back, over=self.top_screen))
             else:

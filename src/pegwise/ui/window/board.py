@@ -257,8 +257,9 @@ def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
     if not layout.pane.overflow:
         above = box.centerx, box.top - NUMBERS_HEIGHT / 2 + 2
         # Translators: This heads the hidden code's column, and has room for about 6 letters.
+        heading = _("code")
         painter.draw_text(
-            _("code"), above, _NUMBER_SIZE, cursor or ink, align="center", room=box.width + MARGIN
+            heading, above, _NUMBER_SIZE, cursor or ink, align="center", room=box.width + MARGIN
         )
     if board.is_setting_secret:
         _draw_draft(painter, board, layout, board.columns)
