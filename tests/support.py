@@ -47,7 +47,7 @@ class Player:
     def __init__(
         self, home, board=None, *, secret=None, coach=None, today=TODAY, site="", seeds=_seeds, language="en"
     ):
-        """Start on the title. `language` is the system's. The computer always sets `secret`, if it is given."""
+        """Start on the title. `language` is the system's. The computer always sets any given `secret`."""
         self.today, self.seconds = today, 0.0
         self.coach = coach or StandInCoach()
         self.store = Store(home, lambda: self.today)
