@@ -10,7 +10,7 @@ from pegwise.app.view.controls import Message
 from pegwise.app.view.proofs import Badge, BadgeKind
 from pegwise.ui.web.screens import view_html
 from tests.browser.sample_cards import BRACKETS, fullest_card_view
-from tests.browser.tab import Tab, challenge_link, new_context, serve_folder
+from tests.browser.tab import challenge_link, styled_tab
 from tests.support import Player
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -30,13 +30,7 @@ FIND_SCROLLING = """() => [...document.querySelectorAll(".screen, footer, .messa
 @pytest.fixture(scope="module")
 def show(browser, site):
     """Return a function that draws a view with the site's styles. No game is started, so it is quick."""
-    styles = next(site.glob("*/style.css")).relative_to(site).as_posix()
-    with serve_folder(site) as address, new_context(browser) as context:
-        tab = Tab(context, address)
-        head = f'<meta name="viewport" content="width=device-width"><link rel="stylesheet" href="{styles}">'
-        page = f"<!doctype html>{head}<main></main>"
-        context.route(address, lambda request: request.fulfill(body=page, content_type="text/html"))
-        tab.page.goto(address)
+    with styled_tab(browser, site) as tab:
 
         def show_view(view, size=(360, 640), look="light"):
             tab.resize(*size).page.evaluate(
