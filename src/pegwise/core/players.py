@@ -26,6 +26,12 @@ class Player:
         """The name for JSON and for a challenge's text, where somebody without one is `Player 1`."""
         return read_name(self.name)
 
+    @property
+    def proper_name(self) -> str:
+        """The label, but `Player 1` in place of "You" or "Your friend", which can't stand in mid-sentence."""
+        is_unnamed = self.is_you or (self.is_friend and not self.name)
+        return shown_name(self.reported_name) if is_unnamed else self.label
+
 
 def player_id(number: int) -> str:
     """Return the id that a random number stands for: twelve hexadecimal digits."""

@@ -4,7 +4,7 @@ from collections import Counter
 
 from pegwise.app.view.board import Board
 from pegwise.app.view.proofs import Bracket
-from pegwise.wording.messages import _, all_of, any_of, ngettext
+from pegwise.wording.messages import _, all_of, ngettext, none_of
 from pegwise.wording.sentence import Sentence, spaced
 
 
@@ -37,5 +37,5 @@ def say_known_pegs(board: Board) -> Sentence:
         also, only = _("The code also has {pegs}.", pegs=pegs), _("The code has {pegs}.", pegs=pegs)
         sentences.append(also if known.holes else only)
     if known.absent:
-        sentences.append(_("The code has no {pegs}.", pegs=any_of(map(say, known.absent))))
+        sentences.append(_("The code has no {pegs}.", pegs=none_of(map(say, known.absent))))
     return spaced(*sentences)

@@ -61,7 +61,7 @@ def in_english(label: str) -> str:
 
 def in_words(number: int) -> str:
     """Spell out a number up to twelve, so that it isn't taken for a peg. A larger one is given in digits."""
-    # Translators: These count pegs and marks. Keep the commas, with no spaces.
+    # Translators: These fill {number}, so "one" is needed only in a singular form. Keep the commas, unspaced.
     names = _translations.gettext("zero,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve")
     return dict(enumerate(names.split(","))).get(number) or in_digits(number)
 
@@ -82,6 +82,13 @@ def any_of(items: Iterable[str | int]) -> Sentence:
     """Join one or more items with commas and a final "or": `1, 2 or 4`."""
     most, last = _split_list(items)
     return _("{most} or {last}", most=most, last=last) if most else last
+
+
+def none_of(items: Iterable[str | int]) -> Sentence:
+    """Do as `any_of` does, for a list that follows a negation. Some languages have another word for that."""
+    most, last = _split_list(items)
+    # Translators: This joins pegs in "There is no red or blue", and in the other sentences that deny them.
+    return pgettext("after a negation", "{most} or {last}", most=most, last=last) if most else last
 
 
 def labelled(label: str, value: str | int) -> Sentence:

@@ -1,6 +1,6 @@
 """Fractions and rough counts, as the player's language writes them. A slot formats a whole number."""
 
-from pegwise.wording.messages import _, in_digits, pgettext
+from pegwise.wording.messages import _, in_digits, ngettext, pgettext
 
 
 def format_decimal(number: float, places: int | None = None) -> str:
@@ -20,13 +20,17 @@ def format_count(number: int, is_exact: bool) -> str:
     if is_exact:
         return in_digits(number)
     rough = round(number, min(0, 2 - len(str(number))))
-    if rough >= 10**15:
-        # Translators: This is ten to the power of 15. The figure may be 1, 1.5 or 20, and "codes" may follow.
-        return _("about {figure} quadrillion", figure=format_decimal(rough / 10**15))
-    if rough >= 10**12:
-        return _("about {figure} trillion", figure=format_decimal(rough / 10**12))
-    if rough >= 10**9:
-        return _("about {figure} billion", figure=format_decimal(rough / 10**9))
-    if rough >= 10**6:
-        return _("about {figure} million", figure=format_decimal(rough / 10**6))
-    return _("about {figure}", figure=rough)
+    if rough < 10**6:
+        return _("about {figure}", figure=rough)
+    power = max(power for power in (6, 9, 12, 15) if rough >= 10**power)
+    size = rough / 10**power
+    # 1.5 takes the form for zero: the plural in English, German and Spanish, and the singular in French.
+    count, figure = 0 if 1 < size < 2 else int(size), format_decimal(size)
+    return {
+        # Translators: "Codes" may follow these. A figure between 1 and 2 takes your plural form for zero.
+        6: ngettext("about 1 million", "about {figure} million", count, figure=figure),
+        9: ngettext("about 1 billion", "about {figure} billion", count, figure=figure),
+        12: ngettext("about 1 trillion", "about {figure} trillion", count, figure=figure),
+        # Translators: This is ten to the power of 15.
+        15: ngettext("about 1 quadrillion", "about {figure} quadrillion", count, figure=figure),
+    }[power]

@@ -215,3 +215,17 @@ def test_two_windows_each_keep_their_own_player(home):
     bob.guess("12344")
     ann.guess("11111", "12344").choose("Continue", "Back", "Play").guess("11111", "22222", "12344")
     assert ann.score_table() == [("Bob", 1), ("Ann", 2), ("Ann", 3)]
+
+
+def test_games_that_were_combined_with_a_nameless_players_are_said_to_be_with_yours(home, tmp_path):
+    player = import_from(win_as(home, ""), win_as(tmp_path / "other", ""), "Mine")
+    player.choose("Settings", "Players", "Separate two names")
+    assert player.body.entries[0].detail == "1 game, combined with yours"
+
+
+def test_a_match_never_says_you_in_place_of_a_name(home):
+    player = Player(home, "classic").choose("Two players", "Start").guess("1234")
+    player.store.set_apart(player.store.players()[1], is_friend=True)
+    player = Player(home, "classic").choose("Continue")
+    assert player.store.player.is_you
+    assert "Player 1 has hidden a code" in player.page_text

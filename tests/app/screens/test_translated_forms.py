@@ -4,6 +4,7 @@ from gettext import NullTranslations
 
 import pytest
 
+from pegwise.app.flow.forms import choice_field
 from pegwise.app.view.events import Nudge, SetField, TypedLine
 from pegwise.wording.messages import use_translations
 from tests.support import Player
@@ -48,3 +49,8 @@ def test_an_empty_name_stays_empty_in_its_field_and_is_saved_in_english(player):
     player.choose("Two players").type("{Enter}{Enter}")
     assert [field.text for field in player.body.fields[:2]] == ["", ""]
     assert player.choose("Start").store.settings()["second_name"] == "Player 2"
+
+
+@pytest.mark.parametrize("answer", ["Sí", "si", "SI", "yes"])
+def test_a_choice_may_be_typed_without_its_accents(answer):
+    assert choice_field("Repetir", "no", {"no": "No", "yes": "Sí"}).read(answer) == "yes"

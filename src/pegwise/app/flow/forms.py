@@ -12,6 +12,7 @@ from pegwise.app.view.events import Choose, Event, Key, MoveCaret, Nudge, Paste,
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadInput
 from pegwise.core.names import read_name, shown_name, strip_invisible
+from pegwise.wording.languages import simplified
 from pegwise.wording.messages import _, any_of, quoted
 
 # This leaves room for 26 symbols' names, and for a name that is then refused with its true length.
@@ -95,8 +96,8 @@ def choice_field(label: str, remembered: str, choices: Mapping[str, str]) -> For
 
     def read(text: str) -> str:
         """Return the value whose name or label starts so. `col` is `colours`, not `colours and blanks`."""
-        start = " ".join(text.casefold().split())
-        for names in (values, [name.casefold() for name in labels]):
+        start = " ".join(simplified(text).split())
+        for names in (values, [" ".join(simplified(name).split()) for name in labels]):
             matches = sorted(name for name in names if name.startswith(start))
             if matches and all(name.startswith(matches[0]) for name in matches):
                 return values[names.index(matches[0])]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pegwise.coach.values.cards import MarkKind, Sign
 from pegwise.core.facts import CountFact, Fact, HoleFact
-from pegwise.core.mark_names import drawn_mark, say_exact, say_marks, say_misplaced
+from pegwise.core.mark_names import as_none, drawn_mark, say_exact, say_marks, say_misplaced
 from pegwise.core.rules import Rules
 from pegwise.wording.messages import _, all_of, ngettext
 from pegwise.wording.sentence import Face, Sentence
@@ -116,6 +116,25 @@ def key_entry(badge: Badge) -> KeyEntry:
 def say_sign(rules: Rules, sign: Sign) -> Sentence:
     """Say what a sign shows, for a reader who can't see the board."""
     guess, holes, marks = sign.turn, all_of(sign.holes), _say_earned(rules, sign)
+    none = as_none(marks)
+    if none and sign.supposed:
+        return ngettext(
+            "In *guess {guess}*, *hole {holes}* would earn {none}.",
+            "In *guess {guess}*, *holes {holes}* would earn {none} in all.",
+            len(sign.holes),
+            guess=guess,
+            holes=holes,
+            none=none,
+        )
+    if none:
+        return ngettext(
+            "In *guess {guess}*, *hole {holes}* earns {none}.",
+            "In *guess {guess}*, *holes {holes}* earn {none} in all.",
+            len(sign.holes),
+            guess=guess,
+            holes=holes,
+            none=none,
+        )
     if sign.supposed:
         return ngettext(
             "In *guess {guess}*, *hole {holes}* would earn {marks}.",

@@ -19,7 +19,7 @@ from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 from pegwise.engine.values import Suggestion
-from pegwise.wording.messages import _, any_of, ngettext
+from pegwise.wording.messages import _, any_of, ngettext, none_of
 from pegwise.wording.sentence import spaced
 
 _WIDEST = 100  # columns; longer lines are hard to read
@@ -114,7 +114,7 @@ def _absent_symbol_lines(spelling: Spelling, facts: list[CountFact]) -> Iterator
     for cited in dict.fromkeys(fact.turns for fact in facts):
         symbols = [spelling.say(fact.symbol) for fact in facts if fact.turns == cited]
         yield (
-            spaced(_("There is no {pegs} in the code.", pegs=any_of(symbols)), say_proof(cited)),
+            spaced(_("There is no {pegs} in the code.", pegs=none_of(symbols)), say_proof(cited)),
             len(symbols),
         )
 

@@ -21,7 +21,7 @@ from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules, could_be_secret, most_of_a_symbol
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
-from pegwise.wording.messages import _, any_of
+from pegwise.wording.messages import _, none_of
 from pegwise.wording.sentence import spaced
 
 _MOST_NAMED = 6  # untried symbols
@@ -130,7 +130,7 @@ def _no_step_card(ask: AskHint, knows_every_hole: bool) -> Card:
     sentences = [say_codes_left(*solver.count(ask.rules, ask.turns)), _("A new guess will narrow them down.")]
     if ask.turns and 0 < len(untried) <= _MOST_NAMED:
         sentences.append(
-            _("You haven't tried {pegs} yet.", pegs=any_of(map(Spelling(ask.rules).say, untried)))
+            _("You haven't tried {pegs} yet.", pegs=none_of(map(Spelling(ask.rules).say, untried)))
         )
     return Card(_("Time for a guess"), spaced(*sentences))
 

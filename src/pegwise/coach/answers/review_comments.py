@@ -87,6 +87,7 @@ def _say_guesses_taken(review: Review, player: str) -> Sentence:
     """Say how many guesses the player made, and whether they cracked the code."""
     count = review.guesses
     if review.won and player:
+        # Translators: Start with {name}, which may be "Your friend".
         return ngettext("{name} took one guess.", "{name} took {count} guesses.", count, name=player)
     if review.won:
         return ngettext("You took one guess.", "You took {count} guesses.", count)

@@ -74,7 +74,8 @@ class Card(NamedTuple):
     def word_count(self) -> int:
         """The number of words that are written on the card, with each peg or code counted as one."""
         parts = parts_of(spaced(self.heading, self.earlier, self.reason))
-        return len("".join("o" if isinstance(part, Pegs) else words_of(part) for part in parts).split())
+        text = "".join("o" if isinstance(part, Pegs) else words_of(part) for part in parts)
+        return len(text.replace("\N{NO-BREAK SPACE}", "").split())
 
 
 def join_under_heading(heading: str, *sentences: str) -> Sentence:

@@ -2,10 +2,10 @@
 
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Entry, Form, Menu, Weight
-from pegwise.app.view.events import BOARD_COMMAND, COMMANDS, Event, Key, Press, TypedLine
+from pegwise.app.view.events import BOARD_COMMAND, COMMANDS, Event, Key, Press, TypedLine, key_label
 from pegwise.app.view.views import Body, Title, View, WaitsFor
 from pegwise.wording.languages import simplified
-from pegwise.wording.messages import _, any_of, in_english
+from pegwise.wording.messages import _, any_of, in_english, labelled, pgettext
 
 END_OF_PASTE = "."
 MENU_COMMAND = ":menu"
@@ -30,7 +30,7 @@ def prompt_for(view: View) -> str:
             return board.prompt
         case _:
             # Translators: This is the prompt under a list of choices.
-            return _("Choose")
+            return pgettext("prompt", "Choose")
 
 
 def accepts_empty_line(view: View) -> bool:
@@ -43,8 +43,9 @@ def event_for(view: View, line: str) -> Event:
     word = "".join(line.upper().split())
     if not word and accepts_empty_line(view):
         return Press(Key.ENTER)
-    if button := {typed.upper(): button for typed, button in _buttons_by_command(view).items()}.get(word):
-        return Press(button.key)
+    for typed, button in _buttons_by_command(view).items():
+        if word == typed.upper() or (typed == Key.ENTER and _as_typed(line) == _as_typed(key_label(typed))):
+            return Press(button.key)
     if key := COMMANDS.get(word.lower()):
         return Press(Key.ESC if key is Key.ABORT and not isinstance(view.body, Board) else key)
     if event := _events_by_label(view).get(_as_typed(line).removeprefix(":")):
@@ -53,10 +54,15 @@ def event_for(view: View, line: str) -> Event:
     return Press(word) if is_key else TypedLine(line)
 
 
+def key_line(typed: str, label: str) -> str:
+    """Return a line that says what something typed does: `Q: Back`."""
+    return str(labelled(key_label(typed), label))
+
+
 def button_lines(view: View) -> list[str]:
     """Return what to type for each button, a line each. Where a code is typed, only the message's buttons."""
     return [
-        f"{typed}: {button.label}"
+        key_line(typed, button.label)
         for typed, button in _buttons_by_command(view).items()
         if button.weight is Weight.FOLLOW_UP or not _expects_code(view)
     ]
@@ -65,7 +71,7 @@ def button_lines(view: View) -> list[str]:
 def listed_commands(view: View, board: Board) -> str:
     """Return all the commands that can be typed on a board, as one list in words that ends with "or"."""
     commands = [*_buttons_by_command(view), *board.commands, BOARD_COMMAND, _COMMAND_FOR_KEY[Key.QUIT]]
-    return any_of(dict.fromkeys(commands))
+    return any_of(map(key_label, dict.fromkeys(commands)))
 
 
 def _expects_code(view: View) -> bool:

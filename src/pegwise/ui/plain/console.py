@@ -15,7 +15,7 @@ from pegwise.app.view.events import BOARD_COMMAND, Key, Press
 from pegwise.app.view.views import Body, Title, View, WaitsFor
 from pegwise.ui import on_stop_signal
 from pegwise.ui.plain import commands, lines
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, labelled
 
 _LONGEST_LINE = 4096
 _POLL_SECONDS = 0.1
@@ -49,11 +49,12 @@ def _read_line(prompt: str, *, is_secret: bool = False) -> str:
     if is_secret and at_terminal:
         try:
             # Translators: The prompt asks for a secret code, which isn't shown as it is typed.
-            return getpass(_("{prompt} (unseen)", prompt=prompt) + ": ", sys.stdout)
+            return getpass(labelled(_("{prompt} (unseen)", prompt=prompt), ""), sys.stdout)
         except UnicodeDecodeError:
             return "\N{REPLACEMENT CHARACTER}"
     # A program that reads our lines would wait for ever for the end of an unfinished one.
-    print(f"{prompt}:", end=" " if at_terminal and sys.stdout.isatty() else "\n", flush=True)
+    end = " " if at_terminal and sys.stdout.isatty() else "\n"
+    print(labelled(prompt, "").rstrip(), end=end, flush=True)
     line = rest = sys.stdin.readline(_LONGEST_LINE)
     while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
         rest = sys.stdin.readline(_LONGEST_LINE)
@@ -147,8 +148,7 @@ class Console:
         """Return what to type for each button, and what Enter does on a result that has no button for it."""
         choices = commands.button_lines(view)
         if view.waits_for is WaitsFor.OPTIONAL_CHOICE and all(each.key != Key.ENTER for each in view.buttons):
-            # Translators: Enter is the key, and what follows is what it does.
-            choices.append(_("Enter: Back") if self._flow.can_go_back else _("Enter: Exit"))
+            choices.append(commands.key_line(Key.ENTER, _("Back") if self._flow.can_go_back else _("Exit")))
         return choices
 
     def _unheard_body_lines(self, view: View) -> list[str]:

@@ -10,10 +10,10 @@ from pegwise.app.view.page import Block, Distribution, Page, lines_of
 from pegwise.app.view.views import Title, View
 from pegwise.core.rules import symbol_range
 from pegwise.core.symbols import colour_names
-from pegwise.ui.plain.commands import listed_commands, listed_entries
+from pegwise.ui.plain.commands import key_line, listed_commands, listed_entries
 from pegwise.ui.proof_words import say_known_holes, say_known_pegs
 from pegwise.ui.text_table import aligned_lines
-from pegwise.wording.messages import _, all_of, ngettext
+from pegwise.wording.messages import _, all_of, labelled, ngettext
 from pegwise.wording.sentence import Pegs, parts_of, spaced, words_of
 
 
@@ -41,7 +41,7 @@ def _block_lines(block: Block) -> Iterable[str]:
         case Table():
             return table_lines(block)
         case Distribution(label, bars):
-            return [label, *(f"  {bar.label}: {bar.text}" for bar in bars if bar.text)]
+            return [label, *(f"  {labelled(bar.label, bar.text)}" for bar in bars if bar.text)]
         case _:
             return lines_of(block)
 
@@ -50,10 +50,17 @@ def _entry_lines(entries: Iterable[Entry]) -> Iterator[str]:
     """Yield a line for each menu entry: its key, label, detail and tally, under any heading."""
     section = ""
     for entry in entries:
-        detail = entry.detail and (". " if entry.detail.endswith(".") else ", ") + entry.detail
         if entry.section and entry.section != section:
             yield (section := entry.section)
-        yield f"{entry.key}: {entry.label}{detail}" + (f" ({entry.end})" if entry.end else "")
+        yield key_line(entry.key, _with_detail(entry)) + (f" ({entry.end})" if entry.end else "")
+
+
+def _with_detail(entry: Entry) -> str:
+    """Return an entry's label and its detail, which may be a phrase, a statement or a question."""
+    if entry.detail.endswith("?"):
+        # Translators: This joins a menu's entry and a whole question. A full stop may serve you better.
+        return _("{label}, {question}", label=entry.label, question=entry.detail)
+    return (". " if entry.detail.endswith(".") else ", ").join(filter(None, (entry.label, entry.detail)))
 
 
 def board_introduction(view: View, board: Board) -> Iterator[str]:

@@ -12,7 +12,7 @@ from pegwise.core.errors import BadInput
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules, as_keys, symbol_range
 from pegwise.core.symbols import Spelling, colours_as_keys
-from pegwise.wording.messages import _, all_of, any_of, quoted
+from pegwise.wording.messages import _, all_of, any_of, none_of, quoted
 from pegwise.wording.sentence import Sentence, spaced
 
 NOTES_KEY, GRID_KEY = "*", "#"
@@ -48,7 +48,7 @@ def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = Tr
         sentences.append(_("The code has {pegs}.", pegs=all_of(present)))
     if absent := [say(key) for key in symbols if notebook.says(key) is False]:
         # Translators: The slot holds one or more pegs, joined by "or".
-        sentences.append(_("There is no {pegs} in the code.", pegs=any_of(absent)))
+        sentences.append(_("There is no {pegs} in the code.", pegs=none_of(absent)))
     held = {hole: notebook.symbol_held_in(hole) for hole in holes}
     sentences += (_("*Hole {hole}* is {peg}.", hole=hole, peg=say(key)) for hole, key in held.items() if key)
     for key in symbols if crosses else ():

@@ -33,6 +33,7 @@ def result_against_rival(match: Match, rival: Rival) -> str:
     """Return two sentences: how the sender of a challenge did, and who has won."""
     mine, name = score(match.game), captions.rivals_name(rival)
     win = _("You win, with hints!") if match.hinted else _("You win!")
+    # Translators: Start with {name}, which may be "Your friend".
     verdict = win if mine < rival.score else _("{name} wins.", name=name)
     if mine == rival.score:
         verdict = _("It is a draw.")

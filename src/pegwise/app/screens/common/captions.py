@@ -125,7 +125,7 @@ def rivals_result(rules: Rules, rival: Rival) -> str:
     """Return a sentence on how a challenge's sender did, such as `Ann took 4 guesses.`"""
     name, score = rivals_name(rival), rival.score
     if score > rules.guess_limit and rival.hinted:
-        # Translators: "It" is the code. The name may be "Your friend".
+        # Translators: "It" is the code. Start this and the next three with {name}: it may be "Your friend".
         return _("{name} didn't crack it, with hints.", name=name)
     if score > rules.guess_limit:
         return _("{name} didn't crack it.", name=name)

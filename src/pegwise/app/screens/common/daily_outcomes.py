@@ -61,7 +61,9 @@ def _describe_game(match: Match) -> str:
     board = title_of(match.rules)
     if match.game.won:
         # Translators: These say how the daily code stands. The number is that of the guesses taken.
-        return _("{board} · cracked in {guesses}", board=board, guesses=len(match.game.turns))
+        return ngettext(
+            "{board} · cracked in {count}", "{board} · cracked in {count}", len(match.game.turns), board=board
+        )
     return _("{board} · not cracked", board=board) if match.over else _("{board} · under way", board=board)
 
 

@@ -23,6 +23,8 @@ def verdict(contest: Contest) -> str:
     theirs, lead, name = contest.theirs, contest.lead, contest.theirs.player.label
     if lead is None:
         if not theirs.score:
+            # Translators: Start each message of this file with its {name}, if the English does. The name may
+            # be "Your friend".
             return _("{name} set this code", name=name)
         if theirs.is_cracked:
             # Translators: Here and in the like messages the count is of guesses, and you may add that word.

@@ -19,7 +19,7 @@ from pegwise.coach.values.reviews import Critique
 from pegwise.core.errors import BadInput
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, pgettext
 from pegwise.wording.sentence import spaced
 
 
@@ -59,7 +59,7 @@ class ExerciseScreen(Screen):
             columns=max(len(turns) + 1, FEWEST_COLUMNS), game=f"exercise/{self.rules.name}/{turns}"
         )
         board = self._note_editor.decorate(board._replace(commands=NOTE_COMMANDS), self._notebook)
-        skip = [Button(_("Skip"), Key.RIGHT, Weight.LINK)] if exercise.can_skip else []
+        skip = [Button(pgettext("exercise", "Skip"), Key.RIGHT, Weight.LINK)] if exercise.can_skip else []
         main = close_notes_button() if self._note_editor.is_writing else self._editor.done_button
         show = Button(_("Show answer"), HINT_KEY)
         buttons = (*self._note_editor.buttons, erase_button(), back_button(), *skip, show, main)

@@ -9,7 +9,7 @@ from pegwise.app.view.events import Event, Key, TypedLine
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskOpponent, OpponentGuess
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, pgettext
 from pegwise.wording.numbers import format_count
 
 PAUSE_SECONDS = 1.3  # between showing a guess and marking it
@@ -48,7 +48,9 @@ class ComputerGameScreen(MatchScreen):
             (
                 instructions_link(),
                 leave_link(),
-                try_again_button() if stalled else Button(_("Skip"), Key.ENTER, Weight.MAIN),
+                try_again_button()
+                if stalled
+                else Button(pgettext("fast-forward", "Skip"), Key.ENTER, Weight.MAIN),
             ),
             captions.status_line(match),
             self.flow.coach.waiting_message() if self.flow.coach.is_answering(self) else self.message,

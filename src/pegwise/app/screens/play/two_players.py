@@ -59,7 +59,7 @@ class SetSecretScreen(CodeEntryScreen, MatchScreen):
             status, prompt = _("You set a code"), _("Your secret code")
             task = _("Set a code. The computer doesn't see it.")
         else:
-            setter, other = match.name_of(match.setter), match.name_of(1 - match.setter)
+            setter, other = (match.players[each].proper_name for each in (match.setter, 1 - match.setter))
             status = _("{name} sets a code", name=setter)
             prompt = _("{name}, your secret code", name=setter)
             task = _("{name}, set a code. {other_name}, look away!", name=setter, other_name=other)
@@ -82,8 +82,8 @@ class HandOverScreen(MatchScreen):
 
     def view(self) -> View:
         match = self.match
-        name = match.name_of(match.cracker)
-        remark = _("{setter} has hidden a code. Can you crack it?", setter=match.name_of(1 - match.cracker))
+        name, setter = (match.players[each].proper_name for each in (match.cracker, 1 - match.cracker))
+        remark = _("{setter} has hidden a code. Can you crack it?", setter=setter)
         board = read_only_board(Spelling(self.rules), ())
         scores = [_score_table(match)] if len(match.games) > 2 else []
         return View(

@@ -19,7 +19,7 @@ from pegwise.core.ranking import TABLE_SIZE, Score, could_rank
 from pegwise.core.rules import Rules, has_custom_limit, is_letter_board
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, pgettext
 from pegwise.wording.numbers import format_decimal
 from pegwise.wording.sentence import spaced
 
@@ -130,7 +130,10 @@ class ScoresScreen(Screen):
         else:
             buttons = [back_button()]
             if len(self._boards) > 1:
-                buttons += [Button(_("Previous"), Key.LEFT), Button(_("Next board"), Key.RIGHT)]
+                buttons += [
+                    Button(pgettext("board", "Previous"), Key.LEFT),
+                    Button(_("Next board"), Key.RIGHT),
+                ]
             if self._scores:
                 buttons.append(Button(_("Remove a line"), _REMOVE_KEY, Weight.LINK))
             if self._lacks_name:
@@ -192,6 +195,7 @@ def _place_sentence(player: Player, place: int) -> str:
     if player.is_you:
         # Translators: This is a rank in the score table, such as 1 for the best score.
         return _("You are in place {place}.", place=place)
+    # Translators: Start with {name}, which may be "Your friend".
     return _("{name} is in place {place}.", name=player.label, place=place)
 
 

@@ -15,7 +15,7 @@ from pegwise.app.view.views import View
 from pegwise.core.errors import BadName
 from pegwise.core.names import given_name, shown_name
 from pegwise.core.players import Player
-from pegwise.wording.messages import _, ngettext
+from pegwise.wording.messages import _, ngettext, pgettext
 
 PLAYERS_KEY = "Z"
 
@@ -112,6 +112,10 @@ class PlayersScreen(MenuScreen):
                 games,
                 name=host.label,
             )
+            if host.is_you:
+                detail = ngettext(
+                    "{count} game, combined with yours", "{count} games, combined with yours", games
+                )
             return shown_name(player.name) or _("No name"), detail
         return player.label, ngettext("{count} game", "{count} games", games)
 
@@ -130,7 +134,11 @@ class PlayersScreen(MenuScreen):
             self._report(_("{name} is playing now.", name=self.flow.store.player.label))
 
         fields = [FormField(_("Name"), "", _read_new_name)]
-        self.flow.show(FormScreen(self.flow, _("Add a player"), fields, add_player, action=_("Add")))
+        self.flow.show(
+            FormScreen(
+                self.flow, _("Add a player"), fields, add_player, action=pgettext("add a player", "Add")
+            )
+        )
 
     def _pick_player_to_join(self, kept: Player) -> None:
         others = [player for player in self._own if player != kept]

@@ -48,7 +48,7 @@ def _describe_game(saved: SavedMatch) -> tuple[str, str]:
     who = match.name_of(0)
     if len(match.players) > 1:
         # Translators: These two players play against each other.
-        who = _("{first} v {second}", first=who, second=match.name_of(1))
+        who = _("{first} v {second}", first=who, second=match.players[1].proper_name)
     return captions.summary(match), f"{who}, {short_date(saved.day)}"
 
 

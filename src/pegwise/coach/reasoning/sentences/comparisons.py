@@ -12,12 +12,11 @@ from pegwise.coach.reasoning.claims import CONTRADICTION, Claim, Claims
 from pegwise.coach.reasoning.clues import SumClue, SumKind
 from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import peg_claims, say_idea
-from pegwise.coach.reasoning.sentences.one_guess import say_earned
 from pegwise.coach.reasoning.sentences.pictures import draw_pegs
 from pegwise.coach.reasoning.sentences.signs import exact_signs, mark_signs
 from pegwise.coach.values.cards import Card
-from pegwise.core.mark_names import say_exact, say_marks
-from pegwise.wording.messages import _, all_of, any_of, in_words, ngettext, pgettext
+from pegwise.core.mark_names import as_none, say_earned, say_exact, say_marks
+from pegwise.wording.messages import _, all_of, any_of, in_words, ngettext, none_of, pgettext
 from pegwise.wording.sentence import Sentence, spaced, without_stop
 
 KINDS = SumKind.EXACT_CHANGE, SumKind.MARKS_CHANGE
@@ -78,16 +77,26 @@ class Comparison:
         context = self._context
         loser, winner = sorted((self._own, self._other), key=lambda side: side.marks)
         lost, won = (context.say_symbols(context.table.decode(side.claims)) for side in (loser, winner))
-        # Translators: {won} and {lost} are pegs. {more} and {fewer} are bare numbers, from "zero" up.
-        reason = _(
-            "Order aside, *guess {loser}* is *guess {winner}* with one {won} swapped for {lost}. "
-            "The marks fall from {more} to {fewer}. So that {won} earns a mark, and that {lost} doesn't.",
+        # Translators: {won} and {lost} are pegs.
+        swap = _(
+            "Order aside, *guess {loser}* is *guess {winner}* with one {won} swapped for {lost}.",
             winner=winner.turn,
             loser=loser.turn,
             won=won,
             lost=lost,
-            more=in_words(winner.marks),
-            fewer=in_words(loser.marks),
+        )
+        if loser.marks:
+            # Translators: {more} is a bare number, from "two" up.
+            fall = ngettext(
+                "The marks fall from {more} to one.",
+                "The marks fall from {more} to {number}.",
+                loser.marks,
+                more=in_words(winner.marks),
+            )
+        else:
+            fall = _("The marks fall from one to zero.")
+        reason = spaced(
+            swap, fall, _("So that {won} earns a mark, and that {lost} doesn't.", won=won, lost=lost)
         )
         return self._card("", reason, context, self._clue.turns)
 
@@ -99,11 +108,10 @@ class Comparison:
             follows = _("So *guess {turn}* has the right peg in that hole.", turn=winner.turn)
             reason = spaced(differ, self._say_earned(loser), self._say_earned(winner), follows)
         else:
-            follows = _(
-                "Each earned {marks}. A right peg in that hole would have put one guess ahead.",
-                marks=self._say_marks(winner.marks),
-            )
-            reason = spaced(differ, follows)
+            marks = self._say_marks(winner.marks)
+            none = as_none(marks)
+            each = _("Each earned {none}.", none=none) if none else _("Each earned {marks}.", marks=marks)
+            reason = spaced(differ, each, _("A right peg in that hole would have put one guess ahead."))
         return self._card("", reason, self._context, turns)._replace(
             rings=tuple((turn, hole) for turn in turns)
         )
@@ -113,18 +121,16 @@ class Comparison:
         context, own, other = self._context, self._own, self._other
         certain = context.certain_among(other.claims)
         most = self._say_marks(other.marks - len(certain))
-        if other.marks > len(certain):
+        if none := as_none(most):
             # Translators: The shared part is the pegs that two guesses have in common.
+            heading = _("The shared part earns {none}", none=none)
+            recalled = _("We saw that this part earns {none}.", none=none)
+            left = _("That leaves {none} for the rest.", none=none)
+        else:
             heading = _("The shared part earns at most {marks}", marks=most)
             recalled = _("We saw that this part earns at most {marks}.", marks=most)
-        else:
-            heading = _("The shared part earns {marks}", marks=most)
-            recalled = _("We saw that this part earns {marks}.", marks=most)
-        limit = (
-            _("That leaves {marks} for the rest.", marks=most)
-            if certain
-            else _("The shared part can't earn more than the whole guess.")
-        )
+            left = _("That leaves {marks} for the rest.", marks=most)
+        limit = left if certain else _("The shared part can't earn more than the whole guess.")
         first = spaced(self._say_shared(), self._say_earned(other), self._say_earners(certain), limit)
         found = context.table.decode(own.claims & context.known_after & ~context.known)
         if self._is_exact:
@@ -147,10 +153,10 @@ class Comparison:
         """Return cards on which the shared pegs earn so many marks that none is left for the found pegs."""
         context, own, other = self._context, self._own, self._other
         unshared = len(context.possible_among(other.claims))
-        least, rest = (
-            other.marks - unshared,
-            # Translators: {marks} is a bare number of marks here, such as "one".
-            _("Its other pegs can earn at most {marks}.", marks=in_words(unshared)),
+        least = other.marks - unshared
+        # Translators: This counts marks.
+        rest = ngettext(
+            "Its other pegs can earn at most one.", "Its other pegs can earn at most {number}.", unshared
         )
         first = spaced(self._say_earned(other), rest if unshared else _("Its other pegs can't earn any."))
         if self._is_exact:
@@ -166,7 +172,8 @@ class Comparison:
                 "That leaves at most {marks} for its other {peg} pegs.", marks=say_marks(spare), peg=peg
             )
         else:
-            none_left = _("That leaves no mark for {pegs}.", pegs=context.say_pegs_ruled_out(own.claims))
+            pegs = none_of(context.name_pegs_ruled_out(own.claims))
+            none_left = _("That leaves no mark for {pegs}.", pegs=pegs)
         second = spaced(
             self._say_shared(),
             _("We saw that this part earns at least {marks}.", marks=self._say_marks(least)),
@@ -206,31 +213,37 @@ class Comparison:
             self._say_earned(other),
             _("Its peg in that hole would be wrong."),
             can_earn or "",
-            # Translators: Those holes are the same in both guesses. {marks} is a bare number, such as "one".
-            _(
-                "So *holes {shared}*, the same in *guess {own}*, would earn at least {marks}.",
+            # Translators: Those holes are the same in both guesses. This counts exact marks.
+            ngettext(
+                "So *holes {shared}*, the same in *guess {own}*, would earn at least one.",
+                "So *holes {shared}*, the same in *guess {own}*, would earn at least {number}.",
+                least,
                 shared=shared,
-                marks=in_words(least),
                 own=own.turn,
             ),
         )
-        # Translators: {least} is like "two black marks". {total} and {marks} are bare numbers.
+        # Translators: {least} is like "two black marks".
         second = ngettext(
             "We saw that *guess {own}* would earn at least {least} in *holes {shared}*. "
-            "Its *hole {holes}* would earn one more. That makes {total}, but it earned only {marks}.",
+            "Its *hole {holes}* would earn one more.",
             "We saw that *guess {own}* would earn at least {least} in *holes {shared}*. "
-            "Its *holes {holes}* would earn {number} more. That makes {total}, but it earned only {marks}.",
+            "Its *holes {holes}* would earn {number} more.",
             len(right),
             own=own.turn,
             least=self._say_marks(least),
             shared=shared,
             holes=all_of(right),
+        )
+        # Translators: This counts exact marks. {total} is a bare number, from "two" up.
+        too_many = ngettext(
+            "That makes {total}, but it earned only one.",
+            "That makes {total}, but it earned only {number}.",
+            own.marks,
             total=in_words(least + len(right)),
-            marks=in_words(own.marks),
         )
         cards = (
             self._card(without_stop(suppose), first, tried, (other.turn,)),
-            self._card("", spaced(suppose, second), tried, (own.turn,)),
+            self._card("", spaced(suppose, second, too_many), tried, (own.turn,)),
         )
         return [card._replace(supposed=tuple(table.to_facts(idea))) for card in cards]
 

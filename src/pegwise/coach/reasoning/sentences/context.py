@@ -7,7 +7,7 @@ from pegwise.coach.reasoning.claims import CONTRADICTION, Claim, ClaimKind, Clai
 from pegwise.coach.reasoning.sentences.facts import name_pegs
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import all_of, any_of
+from pegwise.wording.messages import all_of
 from pegwise.wording.sentence import Sentence
 
 
@@ -57,9 +57,9 @@ class CardContext(NamedTuple):
         """List the symbols that some claims are about, each once: `red (1) and green (4)`."""
         return all_of(map(self.spelling.say, dict.fromkeys(claim.symbol for claim in claims)))
 
-    def say_pegs_ruled_out(self, candidates: Claims) -> Sentence:
-        """List the pegs, among some "at least" claims, that the findings rule out: `red or a second blue`."""
+    def name_pegs_ruled_out(self, candidates: Claims) -> list[Sentence]:
+        """Name the pegs, among some "at least" claims, that the findings rule out: `a second blue`."""
         most = {symbol: number for kind, symbol, number in self.findings if kind is ClaimKind.AT_MOST}
         undecided = self.table.decode(candidates & ~self.known)
         pegs = [peg for peg in undecided if peg.symbol in most and peg.number <= most[peg.symbol] + 1]
-        return any_of(name_pegs(self.spelling, pegs))
+        return list(name_pegs(self.spelling, pegs))

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pegwise.coach.reasoning.claims import Claim, ClaimKind, claim_table
 from pegwise.core.facts import Fact
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import _, all_of, any_of, in_words, ngettext
+from pegwise.wording.messages import _, all_of, any_of, in_words, ngettext, none_of
 from pegwise.wording.sentence import Sentence, spaced
 
 
@@ -154,11 +154,12 @@ def _say_counts(spelling: Spelling, claims: Sequence[Claim], mood: Mood) -> Iter
             )
             continue
         if low and high and mood is Mood.FACT:
+            # Translators: {most} is a bare number, from "two" up.
             yield ngettext(
-                "The code has from {least} to one {peg} peg.",
-                "The code has from {least} to {number} {peg} pegs.",
-                high,
-                least=in_words(low),
+                "The code has from one to {most} {peg} pegs.",
+                "The code has from {number} to {most} {peg} pegs.",
+                low,
+                most=in_words(high),
                 peg=peg,
             )
             continue
@@ -178,7 +179,7 @@ def _say_counts(spelling: Spelling, claims: Sequence[Claim], mood: Mood) -> Iter
             Mood.FOLLOWED: _("We saw that the code would have {pegs}.", pegs=pegs),
         }[mood]
     if absent:
-        pegs = any_of(absent)
+        pegs = none_of(absent)
         yield {
             # Translators: After "no" or "isn't", {pegs} and {holes} may be lists with "or".
             Mood.FACT: _("There is no {pegs} in the code.", pegs=pegs),
@@ -195,7 +196,7 @@ def _say_denials(spelling: Spelling, denied: dict[str, list[int]], mood: Mood) -
         for hole in sorted(set().union(*denied.values()))
     ]
     for symbols, numbers in min(by_hole, by_symbol, key=len):
-        pegs, holes = any_of(map(spelling.say, symbols)), any_of(numbers)
+        pegs, holes = none_of(map(spelling.say, symbols)), any_of(numbers)
         if mood is Mood.FOLLOWED:
             yield _("We saw there would be no {pegs} in *hole {holes}*.", pegs=pegs, holes=holes)
         elif mood is Mood.FOLLOWS:

@@ -7,10 +7,9 @@ from pegwise.coach.reasoning.claims import ClaimKind
 from pegwise.coach.reasoning.clues import MisplacedClue
 from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import numbers_by_symbol, peg_claims
-from pegwise.coach.reasoning.sentences.one_guess import say_earned
 from pegwise.coach.reasoning.sentences.signs import exact_signs, holes_of, merge_signs
 from pegwise.coach.values.cards import Card, MarkKind, Sign
-from pegwise.core.mark_names import drawn_mark, say_exact, say_misplaced
+from pegwise.core.mark_names import as_none, drawn_mark, say_earned, say_exact, say_misplaced
 from pegwise.wording.messages import _, any_of, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
@@ -27,7 +26,11 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
             pegs=context.say_pegs(pegs),
             marks=say_misplaced(rules, len(pegs)),
         )
-        return Card("", spaced(would, _("But that guess earned {marks}.", marks=earned)), clue.turns, signs)
+        if none := as_none(earned):
+            but = _("But that guess earned {none}.", none=none)
+        else:
+            but = _("But that guess earned {marks}.", marks=earned)
+        return Card("", spaced(would, but), clue.turns, signs)
     if context.findings[0].kind is ClaimKind.NOT_IN_HOLE:
         if pegs:
             # Translators: "It" is the misplaced mark that the guess earned, and those pegs use it up.

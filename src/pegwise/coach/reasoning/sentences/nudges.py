@@ -5,11 +5,10 @@ from pegwise.coach.reasoning.clues import MisplacedClue, SumClue, SumKind
 from pegwise.coach.reasoning.inferences import Inference, SearchedClaim, Supposition
 from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import say_idea
-from pegwise.coach.reasoning.sentences.one_guess import say_earned
 from pegwise.coach.reasoning.sentences.signs import exact_signs, mark_signs
 from pegwise.coach.values.cards import Card
-from pegwise.core.mark_names import say_exact, say_marks, say_misplaced
-from pegwise.wording.messages import _, all_of, ngettext
+from pegwise.core.mark_names import say_earned, say_exact, say_marks, say_misplaced
+from pegwise.wording.messages import _, all_of, any_of, ngettext
 from pegwise.wording.sentence import Sentence, spaced, without_stop
 
 
@@ -78,7 +77,7 @@ def _ask_about_one_guess(clue: SumClue, context: CardContext) -> Sentence:
     if rules_in:
         return _("Each mark stands for one peg of the code. What can the code's other pegs be?")
     first = context._replace(found=next(single_bits(context.found)))
-    pegs = first.say_pegs_ruled_out(clue.plus)
+    pegs = any_of(first.name_pegs_ruled_out(clue.plus))
     if clue.kind is not SumKind.MARKS:
         marks, known = context.table.rules.holes - clue.total, context.certain_among(clue.plus)
         return spaced(

@@ -4,7 +4,7 @@ A card's findings either rule pegs in, because too little else is possible, or r
 else is certain. On the last card of a supposition there is a contradiction to explain instead.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from pegwise.coach.reasoning.claims import Claim, ClaimKind
 from pegwise.coach.reasoning.clues import SumClue
@@ -12,20 +12,9 @@ from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import name_pegs, numbers_by_symbol
 from pegwise.coach.reasoning.sentences.signs import exact_signs, holes_of, mark_signs
 from pegwise.coach.values.cards import Card, MarkKind, Sign
-from pegwise.core.mark_names import say_exact, say_marks
-from pegwise.wording.messages import _, all_of, any_of, ngettext
+from pegwise.core.mark_names import say_but_earned, say_earned, say_exact, say_marks
+from pegwise.wording.messages import _, all_of, any_of, ngettext, none_of
 from pegwise.wording.sentence import Sentence, spaced
-
-
-def say_earned(turns: Sequence[int], marks: str) -> Sentence:
-    """Say what can be seen beside one guess, or beside each of several: `Guess 2 earned two marks.`"""
-    return ngettext(
-        "*Guess {turns}* earned {marks}.",
-        "*Guesses {turns}* earned {marks}.",
-        len(turns),
-        turns=all_of(turns),
-        marks=marks,
-    )
 
 
 def no_marks_card(context: CardContext, turns: tuple[int, ...]) -> Card:
@@ -59,9 +48,7 @@ def exact_marks_card(clue: SumClue, context: CardContext) -> Card:
     possible = sorted(claim.number for claim in context.possible_among(clue.plus))
     earned = say_exact(rules, clue.total)
     if context.is_contradiction:
-        reason = spaced(
-            _say_would_be_right(clue, context, certain, possible), _("But it earned {marks}.", marks=earned)
-        )
+        reason = spaced(_say_would_be_right(clue, context, certain, possible), say_but_earned(earned))
     elif context.found & clue.plus:
         wrong = [hole for hole in context.table.holes if hole not in possible]
         reason = spaced(
@@ -148,7 +135,7 @@ def all_marks_card(clue: SumClue, context: CardContext) -> Card:
     # Equal pegs that would earn "at least" one mark can have no sign, so they get rings to be counted by.
     earners = holes_of(context.turns[turn - 1].guess, numbers_by_symbol(context.certain_among(clue.plus)))
     rings = tuple((turn, hole) for hole in earners if not any(hole in sign.holes for sign in signs))
-    reason = spaced(_say_would_earn(clue, context), _("But it earned {marks}.", marks=earned))
+    reason = spaced(_say_would_earn(clue, context), say_but_earned(earned))
     return Card("", reason, clue.turns, signs, rings)
 
 
@@ -170,11 +157,11 @@ def _say_would_earn(clue: SumClue, context: CardContext) -> Sentence:
 
 def _say_used_up(clue: SumClue, context: CardContext) -> Iterator[Sentence]:
     """Yield the sentences that say why a guess has too few marks left for some pegs."""
-    certain, ruled_out = context.certain_among(clue.plus), context.say_pegs_ruled_out(clue.plus)
+    certain, ruled_out = context.certain_among(clue.plus), context.name_pegs_ruled_out(clue.plus)
     if len(certain) == clue.total:
         pegs = context.say_pegs(certain)
         yield ngettext("That mark is for {pegs}.", "Those marks are for {pegs}.", len(certain), pegs=pegs)
-        yield _("That leaves no mark for {pegs}.", pegs=ruled_out)
+        yield _("That leaves no mark for {pegs}.", pegs=none_of(ruled_out))
         return
     if certain:
         pegs = context.say_pegs(certain)
@@ -189,7 +176,7 @@ def _say_used_up(clue: SumClue, context: CardContext) -> Iterator[Sentence]:
             )
     yield _(
         "With {pegs} in the code, the guess would have earned {marks}. That is too many.",
-        pegs=ruled_out,
+        pegs=any_of(ruled_out),
         marks=say_marks(clue.total + 1),
     )
 
@@ -203,7 +190,7 @@ def _say_needed(clue: SumClue, context: CardContext) -> Iterator[Sentence]:
     elif len(possible) == clue.total:
         if idle := numbers_by_symbol(context.table.decode(clue.plus & context.table.opposite(context.known))):
             first_idle = (Claim(ClaimKind.AT_LEAST, symbol, numbers[0]) for symbol, numbers in idle.items())
-            yield _("No mark can be for {pegs}.", pegs=any_of(name_pegs(context.spelling, first_idle)))
+            yield _("No mark can be for {pegs}.", pegs=none_of(name_pegs(context.spelling, first_idle)))
         pegs = context.say_pegs(possible)
         yield ngettext("So the mark is for {pegs}.", "So the marks are for {pegs}.", len(possible), pegs=pegs)
     elif has_both_bounds or not others:

@@ -12,7 +12,7 @@ from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.pictures import draw_choices
 from pegwise.coach.values.cards import Card, PegGroup
 from pegwise.core.mark_names import say_marks
-from pegwise.wording.messages import _, all_of, in_words, ngettext
+from pegwise.wording.messages import _, all_of, any_of, ngettext
 from pegwise.wording.sentence import Sentence, spaced, without_stop
 
 
@@ -72,7 +72,10 @@ def _not_marked_twice_cards(clue: SumClue, context: CardContext) -> tuple[Card, 
         claim,
         _("They earned only {marks} together.", marks=say_marks(counts.count_marks(clue, context))),
         _("Both guesses spend marks on {pegs}.", pegs=context.say_pegs(twice)) if twice else "",
-        _("That leaves too few for both to mark {pegs}.", pegs=context.say_pegs_ruled_out(clue.plus)),
+        _(
+            "That leaves too few for both to mark {pegs}.",
+            pegs=any_of(context.name_pegs_ruled_out(clue.plus)),
+        ),
     )
     return Card(without_stop(claim), spaced(length, besides), picture=picture), Card(
         "", reason, picture=picture
@@ -91,12 +94,13 @@ def _cards_on_other_pegs(clue: SumClue, context: CardContext) -> tuple[Card, Car
             _("Both earn a mark for {pegs}.", pegs=pegs)
             if is_ruling_in
             else _("Only {pegs} can earn a mark in both.", pegs=pegs),
-            # Translators: Both slots are bare numbers, such as "one".
-            _(
-                "Each peg counts only once, so take away {twice}. That leaves {left}.",
-                twice=in_words(len(twice)),
-                left=in_words(marked),
+            # Translators: This and "That leaves one." count the guesses' marks.
+            ngettext(
+                "Each peg counts only once, so take away one.",
+                "Each peg counts only once, so take away {number}.",
+                len(twice),
             ),
+            ngettext("That leaves one.", "That leaves {number}.", marked),
         )
     else:
         why = _("Each mark is for one peg.") if is_ruling_in else _("No peg can be marked in both.")

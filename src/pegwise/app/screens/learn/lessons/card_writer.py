@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pegwise.coach.values.cards import Card, MarkKind, PegGroup, Sign, join_under_heading
 from pegwise.core.facts import CountFact, Fact, HoleFact
-from pegwise.core.mark_names import say_mark
+from pegwise.core.mark_names import say_earned, say_mark
 from pegwise.core.marking import Mark, Turns
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import _, all_of, any_of, ngettext
+from pegwise.wording.messages import _, all_of, any_of, ngettext, none_of
 from pegwise.wording.sentence import Sentence, spaced
 
 _EARNED = {"B": MarkKind.EXACT, "W": MarkKind.MISPLACED, "+": MarkKind.ANY}
@@ -75,17 +75,21 @@ class CardWriter(NamedTuple):
         """Name several pegs with "or"."""
         return any_of(map(self.spelling.say, keys))
 
+    def neither(self, keys: str) -> Sentence:
+        """Name several pegs with "or", after a negation."""
+        return none_of(map(self.spelling.say, keys))
+
     def marks(self, black: int = 0, white: int = 0) -> Sentence:
         return say_mark(self.spelling.rules, Mark(black, white))
 
     def earned(self, turn: int) -> Sentence:
         """Say what a guess earned, as a whole sentence."""
-        return _("*Guess {guess}* earned {marks}.", guess=turn, marks=self.marks(*self.turns[turn - 1].mark))
+        return say_earned([turn], self.marks(*self.turns[turn - 1].mark))
 
     # Findings.
 
     def absent(self, keys: str) -> Finding:
-        words = _("There is no {pegs} in the code", pegs=self.either(keys))
+        words = _("There is no {pegs} in the code", pegs=self.neither(keys))
         return Finding(words, tuple(CountFact(key, 0, 0) for key in keys))
 
     def present(self, keys: str) -> Finding:
@@ -99,10 +103,10 @@ class CardWriter(NamedTuple):
     def not_in(self, keys: str, *holes: int) -> Finding:
         """Return the finding that none of these pegs is in any of these holes."""
         if len(holes) == 1:
-            words = _("*Hole {hole}* isn't {pegs}", hole=holes[0], pegs=self.either(keys))
+            words = _("*Hole {hole}* isn't {pegs}", hole=holes[0], pegs=self.neither(keys))
         else:
             # Translators: Either slot may hold a list with "or", as in "hole 2 or 3".
-            words = _("There is no {pegs} in *hole {holes}*", pegs=self.either(keys), holes=any_of(holes))
+            words = _("There is no {pegs} in *hole {holes}*", pegs=self.neither(keys), holes=any_of(holes))
         return Finding(words, tuple(HoleFact(key, hole, False) for key in keys for hole in holes))
 
     def all_in_wrong_holes(self, turn: int) -> Finding:

@@ -9,7 +9,7 @@ from pegwise.app.screens.learn.lessons.card_writer import CardWriter, Finding
 from pegwise.app.screens.learn.lessons.one_guess_examples import only_pegs_left, two_of_a_colour
 from pegwise.coach.values.cards import Card, PegGroup
 from pegwise.core.facts import Fact, HoleFact
-from pegwise.core.mark_names import say_misplaced, say_why_ruled_out
+from pegwise.core.mark_names import as_none, say_misplaced, say_why_ruled_out
 from pegwise.wording.messages import _, any_of
 from pegwise.wording.sentence import Sentence, spaced
 
@@ -79,7 +79,7 @@ def add_up(write: CardWriter) -> Iterator[Card]:
         _(
             "Two pegs and two more pegs make four. The code has only four pegs. "
             "That leaves no room for {pegs}.",
-            pegs=write.either("56"),
+            pegs=write.neither("56"),
         ),
         "1:____=2+ 2:____=2+",
         picture=[first, second, write.group("56", _("no room"), is_ruled_out=True)],
@@ -225,7 +225,7 @@ def choosing(write: CardWriter) -> Iterator[Card]:
             "*Guess 2* has two {peg} pegs as well, so they each earn a mark. "
             "*Guess 2* earned {no_white}, so both are in the right holes.",
             peg=red,
-            no_white=say_misplaced(write.spelling.rules, 0),
+            no_white=as_none(say_misplaced(write.spelling.rules, 0)),
         ),
         "2:BB.",
         [write.twice("1")],

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from pegwise.app.screens.learn.lessons.card_writer import CardWriter, Finding
 from pegwise.coach.values.cards import Card
-from pegwise.core.mark_names import say_exact, say_misplaced
-from pegwise.wording.messages import _
+from pegwise.core.mark_names import as_none, say_exact, say_misplaced
+from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import spaced
 
 
@@ -16,11 +16,19 @@ def only_pegs_left(write: CardWriter, finding: Finding, row: str, absent: str) -
     """Return a card that gives a guess's marks to those of its pegs that aren't known to be `absent`."""
     turn = int(row[0])
     guess = write.turns[turn - 1].guess
-    # Translators: "Its" is the guess just named. Each slot holds one peg, or a list with "and".
-    reason = _(
-        "Its {absent} can't have earned anything. That leaves only its {pegs}.",
-        absent=write.pegs("".join(key for key in absent if key in guess)),
-        pegs=write.pegs("".join(key for key in guess if key not in absent)),
+    idle = "".join(key for key in absent if key in guess)
+    left = "".join(key for key in guess if key not in absent)
+    reason = spaced(
+        # Translators: "Its" is the guess just named. The plural is for a list of pegs with "and".
+        ngettext(
+            "Its {pegs} can't have earned anything.",
+            "Its {pegs} can't have earned anything.",
+            len(idle),
+            pegs=write.pegs(idle),
+        ),
+        ngettext(
+            "That leaves only its {pegs}.", "That leaves only its {pegs}.", len(left), pegs=write.pegs(left)
+        ),
     )
     return write.card(finding, spaced(write.earned(turn), reason), row, [write.absent(absent)])
 
@@ -42,7 +50,7 @@ def _all_in_wrong_holes(write: CardWriter, turn: int) -> Card:
         "So none of its pegs belongs where it is now.",
         one_black=write.marks(black=1),
         guess=turn,
-        no_black=say_exact(write.spelling.rules, 0),
+        no_black=as_none(say_exact(write.spelling.rules, 0)),
     )
     return write.card(write.all_in_wrong_holes(turn), reason, f"{turn}:---")
 
@@ -101,7 +109,7 @@ def no_misplaced(write: CardWriter) -> Iterator[Card]:
             "*Guess 2* earned {marks} and {no_white}. So two of its pegs are in the right holes. "
             "The peg that is left earned nothing.",
             marks=write.marks(black=2),
-            no_white=say_misplaced(rules, 0),
+            no_white=as_none(say_misplaced(rules, 0)),
         ),
         "2:___=2B",
     )
@@ -112,7 +120,7 @@ def no_misplaced(write: CardWriter) -> Iterator[Card]:
             "But *guess 2* earned {no_white}.",
             peg=write.pegs("1"),
             one_white=write.marks(white=1),
-            no_white=say_misplaced(rules, 0),
+            no_white=as_none(say_misplaced(rules, 0)),
         ),
         "2:x..",
         [write.not_in("1", 1)],
@@ -123,7 +131,7 @@ def no_misplaced(write: CardWriter) -> Iterator[Card]:
         _(
             "*Guess 3* earned {no_black}, so *hole 1* isn't {wrong_peg}. "
             "That leaves only {peg} for *hole 1*.",
-            no_black=say_exact(rules, 0),
+            no_black=as_none(say_exact(rules, 0)),
             wrong_peg=write.pegs("2"),
             peg=write.pegs("3"),
         ),
@@ -160,7 +168,7 @@ def used_up(write: CardWriter) -> Iterator[Card]:
         _(
             "*Guess 2* earned {no_black}, so *holes 2 and 3* aren't {wrong_peg}. "
             "That leaves only {peg} for both holes.",
-            no_black=say_exact(write.spelling.rules, 0),
+            no_black=as_none(say_exact(write.spelling.rules, 0)),
             wrong_peg=red,
             peg=write.pegs("4"),
         ),
@@ -239,7 +247,7 @@ def last_place(write: CardWriter) -> Iterator[Card]:
             "the {peg} would have earned {one_black}. But *guess 2* earned {no_black}.",
             peg=write.pegs("1"),
             one_black=write.marks(black=1),
-            no_black=say_exact(write.spelling.rules, 0),
+            no_black=as_none(say_exact(write.spelling.rules, 0)),
         ),
         "2:.-.",
     )
