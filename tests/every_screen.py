@@ -2,6 +2,7 @@
 
 import itertools
 from datetime import timedelta
+from functools import partial
 
 from pegwise.app.screens import new_games
 from pegwise.app.screens.learn.lessons.navigation import all_places, open_part
@@ -105,6 +106,8 @@ def _forms_and_errors(start):
     yield "damaged challenge", player.fill_in({"Challenge": "PW1"}).choose("Start")
     yield "no progress yet", player.go_to_title().choose("Progress")
     yield "line that is no choice", player.go_to_title().send(TypedLine("zzz"))
+    player.flow.alert = player.message_text
+    yield "alert", player.do(id)
     for delivery in Delivery:
         player.flow.report_delivery(write_challenge(CLASSIC, "3632"), delivery)
         yield f"text that was {delivery.name.lower()}", player
@@ -183,6 +186,8 @@ def _matches(start):
     yield "which name stays", player
     yield "question before combining", player.choose("Ann", "Bob")
     yield "names combined", player.choose("Combine")
+    player = start("12x26").choose("Friends", "Play the computer", "Start")
+    yield "12x26: setting a secret for the computer", player
     player = start("classic").choose("Friends", "Play the computer", "Start").set_secret("3632")
     yield "computer has cracked it", player.wait()
 
@@ -192,7 +197,7 @@ def _learning(start):
     places = all_places()
     for place in sized(quick=[place for place in places if place.number == 0] + places[1:8], soak=places):
         name = "lesson {}, part {}".format(*place.saved_as)
-        yield name, player.do(lambda flow, place=place: open_part(flow, place)).wait()
+        yield name, player.do(partial(open_part, place=place)).wait()
         for card in range(sized(quick=1, soak=20)):
             if "Next" in player.button_labels:
                 yield f"{name}, card {card}", player.choose("Next")
@@ -217,6 +222,8 @@ def _assistant(start):
     yield "form for marks", player.type("{Esc}").wait().type("1122{Enter}")
     yield "slip", player.fill_in({"Black": "2", "White": "1"}).choose("Done").wait()
     yield "assistant's changes", player.choose("Back", "Change")
+    for board in ("12x26", "12x9-colours-blanks"):
+        yield f"{board}: assistant", start(board).choose("Friends", "Assistant", "Start").wait()
 
 
 def _friends(start):
@@ -248,9 +255,15 @@ def _friends(start):
 
 def _regular(start):
     player = start("classic")
+    for days_ago, keys in enumerate(("1111{Enter}", "1111{Enter}{Esc}x", "??", ""), 8):
+        player.today = day = TODAY - timedelta(days=days_ago)
+        player.today += timedelta(days=not keys)  # the last is played a day late
+        player.go_to_title().do(partial(new_games.open_daily, rules=CLASSIC, day=day)).type(keys).wait()
+        if "1111" not in keys:
+            player.guess(daily_code(CLASSIC, day))
     for days_ago in range(6, -1, -1):
         player.today = TODAY - timedelta(days=days_ago)
-        player.go_to_title().do(lambda flow: new_games.open_daily(flow, CLASSIC))
+        player.go_to_title().do(partial(new_games.open_daily, rules=CLASSIC))
         misses = ["1111"] * 10 if days_ago == 5 else ["1122", "1111", "3456"][: days_ago % 3 + 1]
         player.guess(*misses, *([] if days_ago == 5 else [daily_code(CLASSIC, player.today)]))
     yield "regular's card", player.choose("Continue").wait()

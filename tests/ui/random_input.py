@@ -49,18 +49,20 @@ _PASTES = [
 ]
 
 
-async def send_random_input(open_front_end, home, seed, count, enough_screens=None):
+async def send_random_input(open_front_end, home, seed, count, enough_screens=None, *, watch=id, **options):
     """Send `count` random keys, clicks, drags, pastes and resizes. Return the titles of the screens seen.
 
-    It stops early once it has seen `enough_screens`.
+    It stops early once it has seen `enough_screens`. `watch` is given the driver after each act, and the
+    `options` go to each `Player`.
     """
     random, seeds, titles = Random(seed), itertools.count(seed), set()
     while count > 0:
-        player = Player(home, random.choice(_BOARDS), seeds=seeds)
+        player = Player(home, random.choice(_BOARDS), seeds=seeds, **options)
         async with open_front_end(player) as driver:
             while count > 0 and not player.flow.done:
                 count -= await _act_at_random(driver, random)
                 player.seconds += 0.3
+                watch(driver)
                 titles.add(player.view.title)
                 assert "damaged" not in player.view.alert
                 assert "saved" not in player.view.alert

@@ -71,6 +71,8 @@ class Layer(VerticalGroup):
             label.display = bool(text)
             label.update(sentence_text(text))
         room = _DIALOG_WIDTH if view.behind else size.width - 2
+        heading_width = sum(sentence_text(text).cell_len for text in (view.title_with_scores, view.status))
+        self.set_class(heading_width + 2 > room - 2 * bool(view.behind), "long-heading")
         upper_weights = (Weight.FOLLOW_UP, Weight.LINK) if isinstance(view.body, Board) else ()
         shown = [button for button in view.buttons if button.weight is not Weight.UNSEEN]
         for name, is_upper in (("#upper", True), ("#lower", False)):
@@ -98,7 +100,8 @@ class Layer(VerticalGroup):
         The board closes up to make room for a long text. If that isn't enough, a card stands beside it.
         """
         below, beside = (_text_with_board(message, board, width - 2) for width in (size.width, _SIDE_WIDTH))
-        room = size.height - 1 - sum(rows.row_count for rows in self.query(ButtonRows)) - board.editable
+        button_rows = sum(rows.row_count for rows in self.query(ButtonRows))
+        room = size.height - 1 - self.has_class("long-heading") - button_rows - board.editable
         free = room - len(below.wrap(self.app.console, size.width - 2))
         is_roomy = 2 * board.spelling.rules.holes + 4 <= size.height - _ROWS_BELOW_BOARD
         row_height = 2 if is_roomy and board_height(board, 2) <= free else 1

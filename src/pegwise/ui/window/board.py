@@ -254,13 +254,11 @@ def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
     ink = scheme.bright if board.is_setting_secret else scheme.soft
     cursor = scheme.pencil if is_making_notes(board) and board.cursor is None else None
     painter.draw_rect(shield, scheme.active if board.is_setting_secret else scheme.shield, 14, cursor)
-    if not layout.pane.overflow:
+    # Translators: This heads the hidden code's column, and has room for about 6 letters.
+    heading, room = _("code"), box.width + 4
+    if not layout.pane.overflow and painter.text_width(heading, _NUMBER_SIZE - 3) <= room:
         above = box.centerx, box.top - NUMBERS_HEIGHT / 2 + 2
-        # Translators: This heads the hidden code's column, and has room for about 6 letters.
-        heading = _("code")
-        painter.draw_text(
-            heading, above, _NUMBER_SIZE, cursor or ink, align="center", room=box.width + MARGIN
-        )
+        painter.draw_text(heading, above, _NUMBER_SIZE, cursor or ink, align="center", room=room)
     if board.is_setting_secret:
         _draw_draft(painter, board, layout, board.columns)
         return

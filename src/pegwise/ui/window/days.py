@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -10,7 +11,7 @@ from pegwise.app.view.events import Choose
 from pegwise.app.view.views import View
 from pegwise.core.record import DailyOutcome
 from pegwise.ui import icons
-from pegwise.ui.window.drawables import Drawable
+from pegwise.ui.window.drawables import LEGEND_ROW, Drawable, lay_out_legend_entry, wrap_side_by_side
 from pegwise.ui.window.frames import draw_frame
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords
@@ -39,18 +40,22 @@ def draw_week(painter: Painter, days: Sequence[Day], row: FRect) -> None:
 
 def draw_calendar(painter: Painter, view: View, menu: Menu) -> None:
     """Draw the calendar screen: a month of daily codes, with a legend."""
+    entries = [
+        lay_out_legend_entry(
+            painter, partial(_draw_day, painter, day, "", size=26), 20, day.words, painter.scheme.soft
+        )
+        for day in {day.words: day._replace(is_today=False) for day in menu.days if day.outcome}.values()
+    ]
+    legend = wrap_side_by_side(entries, _CALENDAR_WIDTH - 52, 26)
     # There is always room for six weeks, so that the buttons stay put from month to month.
     card = draw_frame(
         painter, view, _CALENDAR_WIDTH, _WEEKDAYS_HEIGHT + 6 * _DAY_HEIGHT + _LEGEND_HEIGHT + 20
     )
     painter.draw_tile(card, painter.scheme.panel, 18)
     body = card.inflate(-24, -20)
-    lay_out_month(painter, menu.days, 6 * _DAY_HEIGHT / _weeks_in(menu.days), menu.selected).draw(body)
-    left = body.left + 24
-    for words, day in {day.words: day for day in menu.days if day.outcome}.items():
-        _draw_day(painter, day._replace(is_today=False), "", (left, body.bottom - 20), 26)
-        painter.draw_text(words, (left + 20, body.bottom - 20), 19, painter.scheme.soft)
-        left += painter.text_width(words, 19) + 46
+    days_height = 6 * _DAY_HEIGHT - max(legend.height - LEGEND_ROW, 0)
+    lay_out_month(painter, menu.days, days_height / _weeks_in(menu.days), menu.selected).draw(body)
+    legend.draw(FRect(body.left + 24, body.bottom - 5 - legend.height, body.width - 24, legend.height))
 
 
 def _weeks_in(month: Sequence[Day]) -> int:

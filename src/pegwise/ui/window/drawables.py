@@ -11,9 +11,10 @@ from pegwise.ui.looks import Colour
 from pegwise.ui.scroll import Pane, ScrollBy
 from pegwise.ui.sizing import wrap_into_rows
 from pegwise.ui.window.painter import Painter
-from pegwise.ui.window.shapes import centred_box, split_row
+from pegwise.ui.window.shapes import Coords, centred_box, split_row
 
 CARD_PADDING = 22
+LEGEND_ROW, _LEGEND_SIZE = 30, 19
 _SCROLL_STEP = 40
 _BAR_WIDTH = 28  # of the scroll bar, in the margin to the right of what scrolls
 
@@ -48,6 +49,18 @@ def lay_out_text(
         painter.paragraph_height(text, size, width, bold=bold),
         lambda box: painter.draw_paragraph(text, box, size, colour, bold=bold, align=align),
     )
+
+
+def lay_out_legend_entry(
+    painter: Painter, draw_sign: Callable[[Coords], None], indent: float, words: str, colour: Colour
+) -> WideDrawable:
+    """Lay out one entry of a chart's legend: a sign that is drawn from its left, and words at `indent`."""
+
+    def draw_entry(box: FRect) -> None:
+        draw_sign(box.midleft)
+        painter.draw_text(words, (box.left + indent, box.centery), _LEGEND_SIZE, colour)
+
+    return WideDrawable(indent + painter.text_width(words, _LEGEND_SIZE), LEGEND_ROW, draw_entry)
 
 
 def stack_height(items: Sequence[Drawable], gap: float) -> float:

@@ -54,7 +54,9 @@ def _draw_scoreboard(painter: Painter, view: View, right: float, middle: float) 
             half = FRect(left, board.top + 4, width + 76, board.height - 8)
             if side.is_lit:
                 painter.draw_rect(half, scheme.active, 12, scheme.gold_edge)
-            painter.draw_text(side.name, (left + 14, middle), 22, scheme.bright, bold=True, room=width)
+            painter.draw_text(
+                side.name, (left + 14, middle), 22, scheme.bright, bold=True, room=width, may_break=True
+            )
             painter.draw_text(
                 str(side.total), (half.right - 28, middle), 30, scheme.gold, align="center", bold=True
             )
@@ -129,7 +131,8 @@ def draw_frame(painter: Painter, view: View, width: float, height: float, *, mes
     middle = frame.top + _TITLE_HEIGHT * (0.4 if painter.is_retro else 0.54)
     right = _draw_scoreboard(painter, view, body.right + 12, middle) - 12
     title_room = right - body.left - indent * 0.6 - painter.text_width(view.status, 23) - 20
-    painter.draw_text(view.title, (body.left + indent * 0.6, middle), 34, strong, bold=True, room=title_room)
+    start = body.left + indent * 0.6, middle
+    painter.draw_text(view.title, start, 34, strong, bold=True, room=title_room, may_break=True)
     painter.draw_text(view.status, (right, middle + 3), 23, quiet, align="right")
     message.draw(FRect(body.left, body.bottom + (message_height - message.height) / 2, width, message.height))
     for number, row in enumerate(rows):

@@ -29,6 +29,7 @@ from pegwise.ui.window.painter import Painter
 _LABEL_SIZE, _DETAIL_SIZE = 23, 19
 _GAP, _GUTTER, _BAR_HEIGHT = 8, 24, 18  # the bar shows a menu's progress
 _KEY_WIDTH, _PEG_PITCH, _VALUE_WIDTH = 54, 40, 120
+_SAMPLE_WIDTH = 200  # of the pegs that stand by a setting's values
 _BOARD_WIDTH = 440  # of the menu's picture
 
 
@@ -92,7 +93,8 @@ def _lay_out_entry(painter: Painter, menu: Menu, index: int, indent: float, widt
         widest = max((painter.text_width(value, 21, bold=True) + 24 for value in entry.values), default=0)
         end_width = min(max(widest, _VALUE_WIDTH) * len(entry.values), width * 0.6) or 30
     left = 18 + indent + 14 * bool(indent)
-    room = width - left - end_width - _KEY_WIDTH - 10
+    sample_width = _SAMPLE_WIDTH * bool(entry.values and entry.picture)
+    room = width - left - sample_width - end_width - _KEY_WIDTH - 10
     label = lay_out_text(painter, entry.label, room, _LABEL_SIZE, scheme.bright, bold=True)
     words = stack(
         [label, lay_out_text(painter, "" if entry.values else entry.detail, room, _DETAIL_SIZE, scheme.soft)],
@@ -104,7 +106,9 @@ def _lay_out_entry(painter: Painter, menu: Menu, index: int, indent: float, widt
         painter.draw_tile(row, painter.make_clickable(row, Choose(index), scheme.panel), 16, edge)
         picture = FRect(row.left + 16, row.centery - 20, indent, 40)
         if entry.values:
-            picture = picture.move_to(width=200).move_to(right=row.right - _KEY_WIDTH - end_width - 10)
+            picture = picture.move_to(width=_SAMPLE_WIDTH).move_to(
+                right=row.right - _KEY_WIDTH - end_width - 10
+            )
         _draw_picture(painter, entry, picture)
         words.draw(FRect(row.left + left, row.centery - words.height / 2, room, words.height))
         _draw_end(

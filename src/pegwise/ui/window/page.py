@@ -33,14 +33,17 @@ from pegwise.ui.window.drawables import (
     CARD_PADDING,
     Drawable,
     draw_scrolling,
+    lay_out_legend_entry,
     lay_out_text,
     on_card,
     stack,
     stack_height,
     stand_abreast,
+    wrap_side_by_side,
 )
 from pegwise.ui.window.frames import TALLEST_BODY, WIDEST_BODY, body_width, draw_frame
 from pegwise.ui.window.painter import Painter
+from pegwise.ui.window.shapes import Coords
 from pegwise.ui.window.signs import lay_out_sign_key
 from pegwise.ui.window.table import lay_out_table
 from pegwise.wording.numbers import format_percent
@@ -161,7 +164,7 @@ def _lay_out_block(painter: Painter, block: Block, width: float) -> Drawable:  #
         case SignKey():
             return lay_out_sign_key(painter, block, width, _TEXT_SIZE)
         case Trend():
-            return _lay_out_trend(painter, block)
+            return _lay_out_trend(painter, block, width)
         case Codes():
             return _lay_out_codes(painter, block, width)
         case _:
@@ -220,14 +223,24 @@ def _lay_out_verbatim(painter: Painter, block: Verbatim, width: float) -> Drawab
     return Drawable(stack_height(lines, 0) + 18, draw_boxed_text)
 
 
-def _lay_out_trend(painter: Painter, block: Trend) -> Drawable:
+def _lay_out_trend(painter: Painter, block: Trend, width: float) -> Drawable:
     """Lay out a chart with a dot for each game, a line for their running average, and a key."""
     scheme = painter.scheme
+
+    def draw_sample_line(start: Coords) -> None:
+        painter.draw_line([start, (start[0] + 28, start[1])], scheme.bar)
+
+    draw_sample_dot = partial(painter.draw_dot, size=10, colour=scheme.edge)
+    entries = (
+        lay_out_legend_entry(painter, draw_sample_dot, 14, block.share_label, scheme.bright),
+        lay_out_legend_entry(painter, draw_sample_line, 38, block.average_label, scheme.bright),
+    )
+    legend = wrap_side_by_side(entries, width - 95, 34)
 
     def draw_trend_chart(box: FRect) -> None:
         painter.draw_rect(box, scheme.column)
         painter.draw_text(block.label, (box.left + 18, box.top + 24), 21, scheme.soft, room=box.width - 36)
-        plot = FRect(box.left + 84, box.top + 60, box.width - 114, box.height - 134)
+        plot = FRect(box.left + 84, box.top + 60, box.width - 114, box.height - 104 - legend.height)
         for share in (0, 0.5, 1):
             level = plot.bottom - share * plot.height
             painter.draw_rect(FRect(plot.left, level, plot.width, 1.5), scheme.hole, 0)
@@ -241,15 +254,9 @@ def _lay_out_trend(painter: Painter, block: Trend) -> Drawable:
             painter.draw_dot((x, plot.bottom - share * plot.height), 10, scheme.edge)
             average_line.append((x, plot.bottom - average * plot.height))
         painter.draw_line(average_line, scheme.bar)
+        legend.draw(FRect(plot.left + 5, box.bottom - 7 - legend.height, width - 95, legend.height))
 
-        dot, y = plot.left + 5, box.bottom - 22
-        line = dot + painter.text_width(block.share_label, 19) + 48
-        painter.draw_dot((dot, y), 10, scheme.edge)
-        painter.draw_text(block.share_label, (dot + 14, y), 19, scheme.bright)
-        painter.draw_line([(line, y), (line + 28, y)], scheme.bar)
-        painter.draw_text(block.average_label, (line + 38, y), 19, scheme.bright)
-
-    return Drawable(250, draw_trend_chart)
+    return Drawable(220 + legend.height, draw_trend_chart)
 
 
 def _lay_out_codes(painter: Painter, block: Codes, width: float) -> Drawable:

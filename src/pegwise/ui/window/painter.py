@@ -98,14 +98,23 @@ class Painter(ShapePainter):
         align: str = "left",
         bold: bool = False,
         room: float = VIRTUAL_SCREEN.width,
+        may_break: bool = False,
     ) -> None:
-        """Draw one line, shrunk and then cut short to fit in `room`. `align` is left, center or right."""
+        """Draw one line, shrunk and then cut short to fit in `room`. `align` is left, center or right.
+
+        A line that `may_break` becomes two, where that saves it from being cut short.
+        """
         line, pictures = _split_pictures(text)
         smallest = max(size * _LEAST_SHARE, _SMALLEST_TEXT)
         while fonts.width(line, self.pixels(size), bold) > self.pixels(room) and size > smallest:
             size -= 1
-        line = fonts.shorten(line, self.pixels(size), self.pixels(room), bold)
-        self._draw_text_line(line, iter(pictures), anchor, size, colour, align, bold)
+        lines = self._wrap(text, size, room, bold) if may_break else ()
+        if len(lines) != 2 or " ".join(lines) != line:
+            lines = (fonts.shorten(line, self.pixels(size), self.pixels(room), bold),)
+        remaining = iter(pictures)
+        for row, line in enumerate(lines):
+            y = anchor[1] + offset_in_row(row, len(lines), size)
+            self._draw_text_line(line, remaining, (anchor[0], y), size, colour, align, bold)
 
     def _draw_text_line(
         self,

@@ -29,7 +29,7 @@ from pegwise.ui.window.shapes import centred_box
 
 _BODY = FRect(24, 76, 1232, 610)  # the board, and the message under it
 _FOOTER = FRect(24, 696, 1232, 92)
-_PALETTE_PADDING = 12
+_PALETTE_PADDING, _NARROWEST_SYMBOL = 12, 38
 _MOST_IN_ONE_ROW = 13  # symbols
 _WIDEST_GRID, _WIDEST_SQUARE = 624, 46
 
@@ -88,20 +88,27 @@ def _draw_footer(painter: Painter, view: View, board: Board) -> None:
         _buttons_with_weight(view, Weight.TOOL),
         _buttons_with_weight(view, Weight.IN_BODY, Weight.PLAIN, Weight.MAIN),
     )
-    line, style = _FOOTER.inflate(0, -22), ButtonStyle(22, is_stacked=True)
-    draw_buttons(painter, others, line, style)
-    tool_style = style._replace(text_size=20)
-    right, tools_width = _FOOTER.left - GAP, tool_style.row_width(painter, tools)
-    if board.editable:
-        free = _FOOTER.width - style.row_width(painter, others) - tools_width - GAP
-        right = _draw_palette(painter, board, FRect(_FOOTER.topleft, (free, _FOOTER.height)))
-    draw_buttons(painter, tools, FRect(right, line.top, tools_width, line.height), tool_style)
+    style, tool_style = ButtonStyle(22, is_stacked=True), ButtonStyle(20, is_stacked=True)
+    tools_width = tool_style.row_width(painter, tools)
+    taken = style.row_width(painter, others) + tools_width + GAP
+    least_palette = _palette_shape(board)[1] * _NARROWEST_SYMBOL + 2 * _PALETTE_PADDING
+    with painter.shrunk_to_fit(_FOOTER, taken + least_palette * board.editable) as footer:
+        line, right = footer.inflate(0, -22), footer.left - GAP
+        draw_buttons(painter, others, line, style)
+        if board.editable:
+            right = _draw_palette(painter, board, footer.move_to(width=footer.width - taken))
+        draw_buttons(painter, tools, FRect(right, line.top, tools_width, line.height), tool_style)
+
+
+def _palette_shape(board: Board) -> tuple[int, int]:
+    """Return how many rows the palette has, and how many symbols are in each."""
+    rows = 1 if len(board.faces) <= _MOST_IN_ONE_ROW else 2
+    return rows, math.ceil(len(board.faces) / rows)
 
 
 def _draw_palette(painter: Painter, board: Board, room: FRect) -> float:
     """Draw the symbols to pick from, at the left of `room`, and return the palette's right edge."""
-    scheme, rows = painter.scheme, 1 if len(board.faces) <= _MOST_IN_ONE_ROW else 2
-    per_row = math.ceil(len(board.faces) / rows)
+    scheme, (rows, per_row) = painter.scheme, _palette_shape(board)
     width = min((room.width - 2 * _PALETTE_PADDING) / per_row, 88 if rows == 1 else 54)
     height = (room.height - 12) / rows
     panel = FRect(room.topleft, (width * per_row + 2 * _PALETTE_PADDING, room.height))
@@ -114,6 +121,7 @@ def _draw_palette(painter: Painter, board: Board, room: FRect) -> float:
     if is_making_notes(board):
         caption = notes_caption(board)
         tab = centred_box((panel.centerx, panel.top - 3), painter.text_width(caption, 18, bold=True) + 24, 22)
+        tab.left = max(tab.left, panel.left)
         painter.draw_rect(tab, scheme.pencil, 11)
         painter.draw_text(caption, tab.center, 18, scheme.panel, align="center", bold=True)
     return panel.right

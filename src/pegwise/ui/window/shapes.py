@@ -83,6 +83,15 @@ class ShapePainter:
         self._scale, self._left, self._top = before
 
     @contextmanager
+    def shrunk_to_fit(self, box: FRect, width: float) -> Iterator[FRect]:
+        """Draw the block smaller if it needs more `width` than the box has. Yield the box to draw it in."""
+        if width <= box.width:
+            yield box
+        else:
+            with self.zoomed(box.width / width, box.center):
+                yield centred_box((0, 0), width, box.height)
+
+    @contextmanager
     def behind_dialog(self) -> Iterator[None]:
         """Dim what is drawn during the block, and keep it from being clicked or scrolled."""
         before = self.is_interactive, self.scroll

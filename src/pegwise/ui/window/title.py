@@ -1,5 +1,7 @@
 """Draws the title screen."""
 
+from functools import partial
+
 from pygame import FRect
 
 from pegwise.app.view.controls import Entry, Icon
@@ -12,7 +14,7 @@ from pegwise.ui.window.board import draw_board_picture
 from pegwise.ui.window.days import draw_week
 from pegwise.ui.window.frames import draw_key_cap
 from pegwise.ui.window.painter import Painter
-from pegwise.ui.window.shapes import VIRTUAL_SCREEN, split_row
+from pegwise.ui.window.shapes import split_row
 
 _GAP = 16
 _TOP = FRect(60, 20, 1160, 68)
@@ -68,7 +70,9 @@ def _draw_card(painter: Painter, title: Title, entry: Entry, box: FRect) -> None
     """Draw one of the title screen's entries as a large tile, with its label over its detail."""
     scheme, left = painter.scheme, box.left + 24
     _draw_entry_tile(painter, title, entry, box)
-    painter.draw_text(entry.label, (left, box.top + 34), 28, scheme.bright, bold=True, room=box.width - 84)
+    painter.draw_text(
+        entry.label, (left, box.top + 34), 28, scheme.bright, bold=True, room=box.width - 84, may_break=True
+    )
     room = box.width - 48 - 36 * len(entry.picture)
     height = min(painter.paragraph_height(entry.detail, 21, room), 58)
     painter.draw_paragraph(entry.detail, FRect(left, box.top + 56, room, height), 21, scheme.soft)
@@ -79,7 +83,9 @@ def _draw_icon_entry(painter: Painter, title: Title, entry: Entry, path: str, bo
     scheme, x, y = painter.scheme, box.left, box.centery
     _draw_entry_tile(painter, title, entry, box)
     painter.draw_icon(path, (x + 36, y), box.height * 0.48, scheme.cursor, 1.9)
-    painter.draw_text(entry.label, (x + 66, y), 24, scheme.bright, bold=True, room=box.width - 114)
+    painter.draw_text(
+        entry.label, (x + 66, y), 24, scheme.bright, bold=True, room=box.width - 114, may_break=True
+    )
 
 
 def _draw_board(painter: Painter, title: Title) -> None:
@@ -111,10 +117,13 @@ def _draw_board(painter: Painter, title: Title) -> None:
         key = key_label(Key.ENTER) if play.key == title.selected else play.key
         play_room = _PLAY.width - 2 * (painter.text_width(key, 19) + 16)
         painter.draw_tile(_PLAY, painter.make_clickable(_PLAY, Press(play.key), scheme.go), 16)
-        painter.draw_text(
-            play.label, _PLAY.center, 30, painter.text_on_go, align="center", bold=True, room=play_room
-        )
-        painter.draw_text(key, (_PLAY.right - 14, _PLAY.centery + 2), 19, painter.text_on_go, align="right")
+        write, (x, y) = partial(painter.draw_text, colour=painter.text_on_go, align="center"), _PLAY.center
+        if painter.text_width(play.label, 30, bold=True) <= play_room:
+            write(play.label, (x, y), 30, bold=True)
+            write(key, (_PLAY.right - 14, y + 2), 19, align="right")
+        else:
+            write(play.label, (x, y - 11), 28, bold=True, room=_PLAY.width - 28)
+            write(key, (x, y + 17), 19)
         painter.draw_tile(_OTHER, painter.make_clickable(_OTHER, Press(other.key), scheme.raised), 16)
         words = FRect(_OTHER.left + 14, _OTHER.top + 4, _OTHER.width - 62, _OTHER.height - 8)
         painter.draw_paragraph(
@@ -131,13 +140,14 @@ def _draw_board(painter: Painter, title: Title) -> None:
 def _draw_amiga_keys(painter: Painter, title: Title) -> None:
     """Draw the row of the Amiga game's menu keys, which can be clicked, at the foot of the title screen."""
     widths = [painter.text_width(entry.label, 22) + 84 for entry in title.amiga_keys]
-    left = VIRTUAL_SCREEN.centerx - sum(widths) / 2
-    for entry, width in zip(title.amiga_keys, widths, strict=True):
-        box = FRect(left, _KEYS.top, width, _KEYS.height)
-        painter.draw_rect(box, painter.make_clickable(box, Press(entry.key), painter.scheme.night))
-        draw_key_cap(painter, entry.key, (left + 34, box.centery), 30)
-        painter.draw_text(entry.label, (left + 60, box.centery), 22, painter.scheme.soft)
-        left += width
+    with painter.shrunk_to_fit(_KEYS, sum(widths)) as row:
+        left = row.centerx - sum(widths) / 2
+        for entry, width in zip(title.amiga_keys, widths, strict=True):
+            box = FRect(left, row.top, width, row.height)
+            painter.draw_rect(box, painter.make_clickable(box, Press(entry.key), painter.scheme.night))
+            draw_key_cap(painter, entry.key, (left + 34, box.centery), 30)
+            painter.draw_text(entry.label, (left + 60, box.centery), 22, painter.scheme.soft)
+            left += width
 
 
 def _draw_logo(painter: Painter) -> None:
