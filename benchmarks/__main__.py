@@ -47,6 +47,7 @@ def main() -> None:
         help="a CPU build of mikemag/Mastermind that plays only Most Parts, on 5 pins and 9 colours",
     )
     parser.add_argument("--rival", type=Path, help="for loading: a checkout of supermastermind/playonline")
+    parser.add_argument("--locale", default="en", help="for loading: the browser's language")
     args = parser.parse_args()
     chosen = [name for asked in args.parts or groups for name in groups.get(asked, [asked])]
     if unknown := set(chosen) - set(parts):
@@ -54,7 +55,7 @@ def main() -> None:
     if args.peer and not args.peer.is_file():
         parser.error(f"There is no program at {args.peer}. Name the peer's binary, or leave --peer out.")
     parts["peer"] = partial(peer.peer, args.peer)
-    parts["loading"] = partial(loading.loading, args.rival)
+    parts["loading"] = partial(loading.loading, args.rival, locale=args.locale)
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     for name in chosen:
         print(f"\n== {name}")

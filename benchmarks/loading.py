@@ -95,8 +95,8 @@ def _quarter_of_a_core(context):
 class Trial:
     """Visits on one network, by one kind of phone. `figures` collects what was measured, by name."""
 
-    def __init__(self, playwright, network, pause, is_slow_phone=False):
-        self._playwright, self._network, self._pause = playwright, network, pause
+    def __init__(self, playwright, network, pause, locale, is_slow_phone=False):
+        self._playwright, self._network, self._pause, self._locale = playwright, network, pause, locale
         self._slowed = _quarter_of_a_core if is_slow_phone else nullcontext
         self.name = network.name + (", a quarter of a core" if is_slow_phone else "")
         self.figures = defaultdict(list)
@@ -105,7 +105,7 @@ class Trial:
     def _new_browser(self, profile, address):
         """Start a browser, and yield a tab. A private one would keep no compiled code between visits."""
         with self._playwright.chromium.launch_persistent_context(
-            profile, executable_path=find_chromium(), args=[_ONLY_THIS_MACHINE], **PHONE
+            profile, executable_path=find_chromium(), args=[_ONLY_THIS_MACHINE], locale=self._locale, **PHONE
         ) as context:
             tab = Tab(context, address)
             tab.page.set_default_timeout(180_000)
@@ -148,7 +148,7 @@ class Trial:
             self.figures["rival"].append(loaded / 1000)
 
 
-def loading(rival: Path | None = None, players: int = 3, pause: float = 0.2) -> None:
+def loading(rival: Path | None = None, players: int = 3, pause: float = 0.2, locale: str = "en") -> None:
     """Time first and later visits on two slow networks and a slow phone. Taps are `pause` seconds apart."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = build_site(Path(folder))
@@ -157,7 +157,7 @@ def loading(rival: Path | None = None, players: int = 3, pause: float = 0.2) -> 
             for path in root.rglob("*.*"):
                 response_body(path)  # so that no request waits for the compressing
         for megabits, delay, is_slow_phone in (9, 60, False), (1.6, 150, False), (9, 60, True):
-            trial = Trial(playwright, SlowNetwork(megabits, delay), pause, is_slow_phone)
+            trial = Trial(playwright, SlowNetwork(megabits, delay), pause, locale, is_slow_phone)
             for _ in range(players):
                 for visits in _PLAYERS:
                     trial.time_visits(site, visits)

@@ -72,9 +72,15 @@ def host(site, tmp_path):
 
 
 @pytest.fixture
-def new_tab(browser, host):
+def locale():
+    """Return the language of `new_tab`'s phone. A test changes it by a parameter of this name."""
+    return "en-GB"
+
+
+@pytest.fixture
+def new_tab(browser, host, locale):
     """Return a function that makes a blank tab. All of a test's tabs are on one new phone."""
-    with serve_folder(host.folder, host.handler) as address, new_context(browser) as context:
+    with serve_folder(host.folder, host.handler) as address, new_context(browser, locale=locale) as context:
         fix_date(host, context)
         yield lambda: Tab(context, address)
         host.release()

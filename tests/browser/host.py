@@ -17,12 +17,14 @@ class Host:
     def __init__(self, site, folder):
         self.folder = shutil.copytree(site, folder)
         self.lost = (COACH, OFFLINE_COPY)
+        self.asked_for = []  # each request's file name
         self._held_back, self._is_released = (), threading.Event()
         host = self
 
         class UnreliableHandler(Handler):
             def send_head(self):
                 path = self.path.partition("?")[0]
+                host.asked_for.append(path.rpartition("/")[2])
                 if path.endswith(host._held_back):
                     host._is_released.wait()
                 return self.send_error(503) if path.endswith(host.lost) else super().send_head()

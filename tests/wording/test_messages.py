@@ -21,6 +21,7 @@ def french():
     catalogue.add(
         ("One code", "{count} codes"), ("{count} seul code", "{count} de codes", "{count} codes en tout")
     )
+    catalogue.add("{name} wins.", "{nom} gagne.")
     catalogue.add(",", " ", context="thousands separator")
     write_mo(compiled, catalogue)
     use_translations(GNUTranslations(BytesIO(compiled.getvalue())))
@@ -67,6 +68,10 @@ def test_a_translation_may_put_the_slots_in_another_order(french):
 
 def test_a_message_with_no_translation_stays_in_english(french):
     assert _("Well done, {name}.", name="Zoë") == "Well done, Zoë."
+
+
+def test_a_translation_with_a_spoilt_slot_gives_the_english(french):
+    assert _("{name} wins.", name="Zoë") == "Zoë wins."
 
 
 def test_in_english_only_one_is_singular():

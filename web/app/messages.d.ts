@@ -92,7 +92,8 @@ interface Language {
   dialogs: string;
   /** The previews for a new player. */
   previews: Previews;
-  templates: Record<string, BoardTemplates>;
+  /** By kind, and then by board. */
+  templates: Record<string, Record<string, unknown>>;
 }
 
 /** The pieces of HTML from which the page draws a guess on one named board. */

@@ -87,12 +87,16 @@ def _draw_for_the_page(catalogues: Path, out: Path) -> None:
     for code in languages.language_names():
         Path("/saved", code).mkdir(parents=True)
         new_player = session.Session(f"/saved/{code}", "", print, print, usual_language=code)
+        by_board = templates.draw_templates()
         language = {
             "code": code,
             "words": page_words.page_words(),
             "dialogs": "".join(page_words.page_dialogs()),
             "previews": json.loads(new_player.previews()),
-            "templates": templates.draw_templates(),
+            # The boards' templates of one kind are alike, so side by side they compress to half the size.
+            "templates": {
+                kind: {board: drawn[kind] for board, drawn in by_board.items()} for kind in by_board["amiga"]
+            },
         }
         _write_json(out / f"{code}.json", language)
 

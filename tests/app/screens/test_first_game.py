@@ -98,7 +98,7 @@ def test_a_touch_is_asked_about_blanks_once_a_game(player):
 
 
 def test_a_look_is_kept_and_reaches_every_view(home):
-    Player(home).choose("Settings", "On the pegs").send(SetField(0, "Psion"), SetField(0, "nonsense"))
+    Player(home).choose("Settings", "On the pegs").send(SetField(1, "Psion"), SetField(1, "nonsense"))
     view = Player(home).choose("Play").view
     assert (view.look, view.on_pegs) == ("psion", "shapes")
 

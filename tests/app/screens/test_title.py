@@ -117,8 +117,8 @@ def test_a_front_end_with_no_looks_has_no_settings_for_them_and_the_other_keys_s
     flow = Flow(Store(home), StandInCoach(), build_wiring(), has_looks=False)
     flow.begin()
     flow.send(Press("e"))
-    assert [entry.key for entry in flow.view.body.entries] == ["3", "4", "5", "P"]
-    flow.send(SetField(1, "On"))
+    assert [entry.key for entry in flow.view.body.entries] == ["L", "3", "4", "5", "P"]
+    flow.send(SetField(2, "On"))
     assert flow.settings.counts_codes
 
 

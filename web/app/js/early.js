@@ -2,10 +2,9 @@
 
 import { draftKeys, echo, pickedSymbol, pickSymbol, spotOf } from "./echo.js";
 import { writeEntry } from "./journal.js";
-import { language } from "./language.js";
 import { announce, findLive, keepInView } from "./screen.js";
 import { playChanges } from "./sound.js";
-import { withGuesses } from "./templates.js";
+import { templatesOf, withGuesses } from "./templates.js";
 
 const HINT = "key:?";
 
@@ -30,7 +29,7 @@ export class EarlyPlay {
     this.entry = entry;
     this.show = show;
     this.send = send;
-    this.templates = language.templates[entry.board];
+    this.templates = templatesOf(entry.board);
     this.draw(false); // Python explains nothing unasked in a game that it reopens
     send({ entry });
   }

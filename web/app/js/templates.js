@@ -3,6 +3,12 @@
 import { language } from "./language.js";
 import { mark } from "./rules.js";
 
+/** @param {string} board */
+export function templatesOf(board) {
+  const ofBoard = Object.entries(language.templates).map(([kind, byBoard]) => [kind, byBoard[board]]);
+  return /** @type {BoardTemplates} */ (Object.fromEntries(ofBoard));
+}
+
 /**
  * @param {string} template
  * @param {Record<string, string>} slots
@@ -21,7 +27,7 @@ const escaped = (text) => text.replace(/[&<>"']/g, (sign) => ENTITIES[sign]);
  * @param {{board: string, name: string, score: number, hinted: number}} challenge
  */
 export function withGreeting(html, { board, name, score, hinted }) {
-  const { named, unnamed } = language.templates[board].greetings;
+  const { named, unnamed } = templatesOf(board).greetings;
   const greeting = fill((name ? named : unnamed)[score]?.[hinted] ?? "", { name });
   return html.replace(escaped(unnamed[0][0]), () => escaped(greeting));
 }
@@ -32,7 +38,7 @@ export function withGreeting(html, { board, name, score, hinted }) {
  * @param {string} board
  */
 export function asPastDaily(html, board) {
-  const [todays, past] = language.templates[board].daily_headings.map(escaped);
+  const [todays, past] = templatesOf(board).daily_headings.map(escaped);
   return html.replace(todays, past);
 }
 
@@ -43,7 +49,7 @@ export function asPastDaily(html, board) {
  * @param {JournalEntry} entry
  */
 export function withGuesses(html, game, { secret, played, guesses }) {
-  const templates = language.templates[game.board];
+  const templates = templatesOf(game.board);
   const page = Object.assign(document.createElement("div"), { innerHTML: game.next_turn ?? html });
   const find = (/** @type {string} */ selector) => /** @type {Element} */ (page.querySelector(selector));
   const pegsOf = (/** @type {string} */ code) => [...code].map((key) => templates.pegs[key]).join("");

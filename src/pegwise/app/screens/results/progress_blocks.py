@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
-from statistics import fmean, variance
 
 from pegwise.app.screens.common.captions import say_what_a_loss_costs
 from pegwise.app.view.page import Bar, Block, Distribution, Figures, Section, Trend
@@ -70,8 +69,8 @@ def _compare_recent_scores(scores: Sequence[int]) -> str:
         "The last game took {now} guesses, and the one before took {before}.",
         "The last {count} games took {now} guesses on average, and the {count} before took {before}.",
         RECENT,
-        now=format_decimal(fmean(recent), 1),
-        before=format_decimal(fmean(earlier), 1),
+        now=format_decimal(sum(recent) / RECENT, 1),
+        before=format_decimal(sum(earlier) / RECENT, 1),
     )
 
 
@@ -111,6 +110,12 @@ def _good_share(reviews: Sequence[ReviewedGame]) -> float:
     return good / guesses
 
 
+def _variance(values: Sequence[float]) -> float:
+    """Return a sample's variance. The `statistics` module would add 28 kB to the web app's download."""
+    mean = sum(values) / len(values)
+    return sum((value - mean) ** 2 for value in values) / (len(values) - 1)
+
+
 def say_trend(reviews: Sequence[ReviewedGame]) -> str:
     """Say whether the share of good guesses is changing or, until that can be told, what a good guess is."""
     if len(reviews) < _FEWEST_FOR_A_TREND:
@@ -120,7 +125,9 @@ def say_trend(reviews: Sequence[ReviewedGame]) -> str:
     if abs(after - before) <= _LEAST_CHANGE:
         return _("Good guesses come about as often as they did before.")
     # Games differ a lot, so a change within two standard errors may be chance.
-    doubt = 2 * sqrt(sum(variance(_good_share([review]) for review in half) / len(half) for half in halves))
+    doubt = 2 * sqrt(
+        sum(_variance([_good_share([review]) for review in half]) / len(half) for half in halves)
+    )
     if abs(after - before) <= doubt:
         return _("These games go up and down too much to tell which way things are going.")
     # Translators: Both slots hold percentages.
