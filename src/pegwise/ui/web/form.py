@@ -13,6 +13,7 @@ from pegwise.wording.messages import _
 
 _MINUS, _PLUS = "M6 12h12", "M6 12h12M12 6v12"
 _BRIEF = 20  # characters, in a row of choices that fits beside its label
+_LONGEST_PLACEHOLDER = 34  # characters that fit a small phone at the usual size
 _FORM_KEYS = (Key.ENTER, Key.ESC, Key.HELP, Key.QUIT)
 
 
@@ -53,6 +54,7 @@ def _field_html(form: Form, index: int, field_id: str) -> Html:
     arrows = (Key.UP, Key.DOWN) * (not field.is_for_pasting) + (Key.LEFT, Key.RIGHT) * field.is_stepped
     box = tag(
         "textarea" if field.is_for_pasting else "input",
+        classes(wordy=len(field.allowed) > _LONGEST_PLACEHOLDER and not field.is_for_pasting),
         id=field_id,
         placeholder=field.allowed or None,
         autocomplete="off",
