@@ -1,6 +1,7 @@
 """A tour of every screen and notable state, in any language, for tests of what the front ends draw."""
 
 import itertools
+import re
 from datetime import timedelta
 from functools import partial
 
@@ -13,13 +14,27 @@ from pegwise.core.daily import daily_code
 from pegwise.core.match import Rival
 from pegwise.core.rules import Rules
 from pegwise.formats.challenges.texts import write_challenge
+from pegwise.wording.languages import language_in_use
 from pegwise.wording.messages import in_english
 from tests.app.real_coach import RealCoach
 from tests.app.screens.test_shortcuts import SECRET, SHORTCUTS
+from tests.pseudo_language import PSEUDO, english_in
 from tests.sizes import sized
 from tests.support import TODAY, Player
 
 NAMES = ("Ann", "Bob", "Kim", "Sam")  # all that anybody on the tour is called
+CHALLENGE = r"PW[A-Z0-9][\w&.~-]+"  # it may be broken anywhere, as it is only there to be copied
+_SAME_IN_EVERY_LANGUAGE = (
+    r"(?m:^Pegwise \w+ [\dX]+/\d+)",  # a shared result's headline, which Pegwise reads back
+    r"\b(Pegwise|Amiga|Psion)\b",  # names of products
+    r"\bEnglish\b",  # each language is listed under its own name
+    r"\bok\b",  # a verdict's sign, like ! and ?!
+    r"\bEnter[:,]",  # what plain mode lists among the things to type
+    r"(?<!\w):[a-z]+( \w in\b)?",  # commands
+    r"\b([A-F]{4}|[A-Z]{12}|STUVWXYZ)\b",  # codes of the letter boards, and a row of the terminal's grid
+    CHALLENGE,
+    rf"\b({'|'.join(NAMES)})\b",
+)
 CLASSIC = Rules.named("classic")
 # `in_english` knows no label that has a slot.
 _KEYS_BY_LABEL = {"Try guess 2 again": "T"}
@@ -66,6 +81,12 @@ class Tourist(Player):
 
     def go_to_title(self):
         return self.do(lambda flow: flow.go_to_title())
+
+
+def bypassed(lines):
+    """Return the English words in the lines. Only the pseudo-language tells them from its own."""
+    text = re.sub("|".join(_SAME_IN_EVERY_LANGUAGE), " ", "\n".join(lines))
+    return set(english_in(text)) if language_in_use() == PSEUDO else set()
 
 
 def every_screen(folder, language):

@@ -74,7 +74,7 @@ def styled_tab(browser, site):
     """Yield a phone's tab that has the site's style sheet and an empty <main>, and starts no game."""
     styles = next(site.glob("*/style.css")).relative_to(site).as_posix()
     viewport = '<meta name="viewport" content="width=device-width, minimum-scale=1">'
-    page = f'<!doctype html>{viewport}<link rel="stylesheet" href="{styles}"><main></main>'
+    page = f'<!doctype html><html lang="en">{viewport}<link rel="stylesheet" href="{styles}"><main></main>'
     with serve_folder(site) as address, new_context(browser) as context:
         context.route(address, lambda request: request.fulfill(body=page, content_type="text/html"))
         tab = Tab(context, address)

@@ -18,26 +18,15 @@ from pegwise.wording.languages import language_in_use, use_language
 from scripts.extract_messages import TEMPLATE
 from tests.app.real_coach import RealCoach
 from tests.clock import run_on_own_clock
-from tests.every_screen import NAMES, every_screen
-from tests.pseudo_language import PSEUDO, english_in
+from tests.every_screen import bypassed, every_screen
+from tests.pseudo_language import PSEUDO
 from tests.sizes import sized
 from tests.ui.drivers import open_terminal, open_window
 from tests.ui.random_input import send_random_input
-from tests.ui.text_faults import CHALLENGE, read_terminal, read_window
+from tests.ui.text_faults import read_terminal, read_window
 
 pytestmark = pytest.mark.xdist_group("every screen")  # so that the tour is taken only once
 
-_SAME_IN_EVERY_LANGUAGE = (
-    r"(?m:^Pegwise \w+ [\dX]+/\d+)",  # a shared result's headline, which Pegwise reads back
-    r"\b(Pegwise|Amiga|Psion)\b",  # names of products
-    r"\bEnglish\b",  # each language is listed under its own name
-    r"\bok\b",  # a verdict's sign, like ! and ?!
-    r"\bEnter[:,]",  # what plain mode lists among the things to type
-    r"(?<!\w):[a-z]+( \w in\b)?",  # commands
-    r"\b[A-Z]{12}\b|\bSTUVWXYZ\b",  # codes of the tour's letter board, and a row of the terminal's grid
-    CHALLENGE,
-    rf"\b({'|'.join(NAMES)})\b",
-)
 _LANGUAGES = [PSEUDO, *sized(quick=[], soak=["en", *(path.stem for path in TEMPLATE.parent.glob("*.po"))])]
 _WINDOWS = list(product([(800, 500), (1280, 800)], [Look.DARK, Look.AMIGA, Look.PSION]))
 _stops_by_language = {}
@@ -62,12 +51,6 @@ def stops(request, tmp_path):
             for name, player in every_screen(tmp_path, language)
         ]
     return _stops_by_language[language]
-
-
-def bypassed(lines):
-    """Return the English words in the lines. Only the pseudo-language tells them from its own."""
-    text = re.sub("|".join(_SAME_IN_EVERY_LANGUAGE), " ", "\n".join(lines))
-    return set(english_in(text)) if language_in_use() == PSEUDO else set()
 
 
 def assert_none(faults_by_name):

@@ -20,9 +20,9 @@ from pegwise.ui.window.animations import Animations
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.screens import draw_view
 from tests.clock import run_on_own_clock
+from tests.every_screen import CHALLENGE
 from tests.ui.drivers import open_terminal
 
-CHALLENGE = r"PW[A-Z0-9][\w&.~-]+"  # it may be broken anywhere, as it is only there to be copied
 _SMALLEST_READABLE = 14  # of the virtual screen's 800 units of height
 _LEAST_ZOOM = 0.75
 _SLACK = 2  # pixels
