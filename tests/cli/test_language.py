@@ -42,6 +42,12 @@ def test_settings_change_the_language_at_once_and_outlast_the_systems(home):
     assert Player(home, language="es").body.play.label == "Spielen"
 
 
+def test_a_language_that_another_copy_chose_comes_whole_with_the_next_setting(home):
+    other = Player(home).choose("Settings")
+    Player(home).store.save_settings(language="de")
+    assert other.choose("Look", "Zurück").body.settings.label == "Optionen"
+
+
 def test_a_pipe_stays_english_whatever_the_system_and_the_settings_say(home):
     Player(home).choose("Settings", "Language")
     output = run_pegwise(*GAME, typed="1243\n", LANGUAGE="fr").stdout
@@ -88,6 +94,8 @@ def test_a_printed_sheet_is_translated_and_the_report_beside_it_is_not(tmp_path)
     assert '<html lang="de">' in html
     assert "Lösungen" in html
     assert "earned" not in html
+    assert run_pegwise(*options, "--sheet", sheet).returncode == 0
+    assert "earned" in sheet.read_text("utf-8")
 
 
 def test_an_unknown_language_gives_english_and_one_line_that_lists_the_others():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pegwise.app.screens.common.share_text import with_label
 from pegwise.core.marking import Mark, Turn
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling, colour_names, colours_as_keys, colours_by_word
@@ -10,7 +11,7 @@ from pegwise.formats.challenges.results import group_results, read_chat
 from pegwise.formats.reader import read_game, read_turn
 from pegwise.ui.plain.lines import with_colours_named
 from pegwise.wording.languages import ENGLISH, language_names, simplified, use_language
-from pegwise.wording.messages import _, all_of, pgettext
+from pegwise.wording.messages import all_of, pgettext
 from tests.formats.challenges.test_messages import CLASSIC, DAY, PINNED
 
 TURNS = Turn("12345", Mark(1, 0)), Turn("67800", Mark(0, 2)), Turn("81234", Mark(2, 3))
@@ -49,18 +50,20 @@ def test_no_colour_has_the_name_of_another_in_any_language():
 
 def test_an_initial_among_english_names_is_no_conjunction():
     assert read_turn(Spelling(CLASSIC), "red red y green 1 0").guess == "1134"
+    assert len(colours_as_keys(CLASSIC, "red y green blue red")) == 5
 
 
 def test_shared_results_read_back():
     daily = "Pegwise classic 1/10, " + pgettext("headline", "daily {date}", date=str(DAY))
-    challenge = _("Challenge: {link}", link=next(iter(PINNED)))
+    challenge = with_label(next(iter(PINNED)))
     messages = [
         f"[10:15] Ann: {daily}\n⚫⚫⚫⚫",
         f"[10:16] Bob: {daily}, {pgettext('headline', 'with hints')}\n⚫⚫⚫⚫",
         f"[10:17] Cy: {daily}, {pgettext('headline', 'replayed')}\n⚫⚫⚫⚫",
         f"[10:18] Di: Pegwise classic 3/10\n⚫➖➖➖\n⚫⚪➖➖\n⚫⚫⚫⚫\n{challenge}",
         f"[10:19] Ed: {challenge}",
-        _("Challenge: {link}", link="PWB-ACDE"),
+        challenge,
+        with_label("PWB3N4N2"),
     ]
     use_language(ENGLISH)
     sightings, damaged = read_chat("\n".join(messages))
@@ -69,6 +72,6 @@ def test_shared_results_read_back():
         for group in group_results(sightings)
     ]
     assert found == [[("Ann", 1, False), ("Bob", 1, True)], [("Kim", 3, False)]]
-    assert [(each.speaker, len(each.marks)) for each in sightings[-2:]] == [("Di", 12), ("Ed", 0)]
+    assert [(each.speaker, len(each.marks)) for each in sightings[-3:]] == [("Di", 12), ("Ed", 0), ("", 0)]
     assert len(damaged) == 1
     assert find_links(messages[0])[0].day == DAY

@@ -25,7 +25,7 @@ from pegwise.core.rules import NAMED
 from pegwise.store import LARGEST_EXPORT, Store
 from pegwise.ui.web.app import WebApp
 from pegwise.ui.web.gestures import Gesture
-from pegwise.wording.languages import ENGLISH
+from pegwise.wording.languages import ENGLISH, language_in_use
 from pegwise.wording.messages import _
 
 
@@ -83,12 +83,17 @@ class Session:
         return self._flow.view.busy
 
     @property
+    def language(self) -> str:
+        """The language that is in use, whose catalogue the coach needs too."""
+        return language_in_use()
+
+    @property
     def wanted_language(self) -> str:
         """The language whose catalogue the caller should fetch, and then call `change_language`."""
         return self._flow.language
 
     def change_language(self) -> None:
-        self._flow.do(Flow.change_language)
+        self._flow.do(Flow.load_settings)
 
     def return_to(self, bookmark: str) -> None:
         """Reopen the screen that a frame's `bookmark` names, after a reload."""

@@ -30,7 +30,7 @@ def named_boards() -> dict[str, object]:
     }
 
 
-def draw_templates() -> dict[str, object]:
+def draw_templates() -> dict[str, dict[str, object]]:
     """Return each named board's templates. `BoardTemplates` in web/app/messages.d.ts lists them."""
     return {name: _templates_of(rules) for name, rules in NAMED.items()}
 

@@ -27,7 +27,8 @@ def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], Non
     folder, site = data_folder(), os.environ.get("PEGWISE_URL", "").strip()
     is_scripted = name == "plain" and not (sys.stdin.isatty() and sys.stdout.isatty())
     fixed_language = language_in_environment() or (ENGLISH if is_scripted else "")
-    use_language(fixed_language or system_language())  # news of the saved data comes before its settings
+    usual_language = system_language()
+    use_language(fixed_language or usual_language)  # news of the saved data comes before its settings
     store, worker = Store(folder), WorkerProcess(folder)
     try:
         flow = Flow(
@@ -38,7 +39,7 @@ def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], Non
             site=site,
             has_looks=name == "window",
             fixed_language=fixed_language,
-            usual_language=system_language(),
+            usual_language=usual_language,
         )
         if name == "window" and not asked_for:
             print(

@@ -147,8 +147,10 @@ def colours_as_keys(rules: Rules, text: str) -> str:
     if not rules.colours or not _WORD.search(text):
         return text
     keys = {COLOURS[key]: key for key in rules.symbols}
-    typed = filter(None, _WORD_OR_KEY.findall(simplified(text)))
-    words = [colours_by_word().get(word, word) for word in typed if word not in words_for_and()]
+    typed = [word for word in _WORD_OR_KEY.findall(simplified(text)) if word]
+    if len(typed) > 2 and typed[-2] in words_for_and():
+        del typed[-2]
+    words = [colours_by_word().get(word, word) for word in typed if word != "and"]
     if any(len(word) > 1 and word not in keys for word in words):
         cure = _("Use {keys}.", keys=any_of(colour_names()[colour] for colour in keys))
         raise BadCode(_("One of those words isn't a colour on this board."), cure)

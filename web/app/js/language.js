@@ -4,6 +4,8 @@ import { loadValue } from "./memory.js";
 
 export const CHOSEN_LANGUAGE_KEY = "pegwise language";
 
+const PATIENCE = 8000; // ms, after which English, which may be cached, is better than waiting
+
 /** @type {Language} What the page is using. It is set before anything is drawn. */
 export let language;
 
@@ -16,12 +18,12 @@ export const likelyLanguage = () =>
   FIXED_LANGUAGE || loadValue("localStorage", CHOSEN_LANGUAGE_KEY) || browsersLanguage();
 
 /**
- * Download a language, or English if that one is missing or damaged.
+ * Download a language, or English if that one is missing, damaged or stalled.
  * @param {string} code
  * @returns {Promise<Language>}
  */
 export const fetchLanguage = (code) =>
-  fetch(`${VERSION}/${code}.json`)
+  fetch(`${VERSION}/${code}.json`, { signal: code === "en" ? null : AbortSignal.timeout?.(PATIENCE) })
     .then((response) => response.json())
     .catch((error) => (code === "en" ? Promise.reject(error) : fetchLanguage("en")));
 
@@ -32,5 +34,5 @@ export function useLanguage(fetched) {
   document.documentElement.lang = fetched.code;
   find("aside").setAttribute("aria-label", fetched.words.status);
   find("#loading progress").setAttribute("aria-label", fetched.words.loading);
-  find("#dialogs").innerHTML = fetched.dialogs;
+  if (!document.querySelector("dialog[open]")) find("#dialogs").innerHTML = fetched.dialogs;
 }

@@ -7,8 +7,7 @@ const loading = load();
 loading.then(() => postMessage("loaded"), reportFailure);
 /** @type {Uint8Array | undefined} */
 let latest;
-/** @type {Record<string, Promise<void>>} */
-const catalogues = {};
+const fetchedLanguages = new Set();
 
 /** Start Python with NumPy and the coach, and return the function that yields the replies to a request. */
 async function load() {
@@ -49,10 +48,9 @@ function yieldToMessages() {
  */
 async function answer({ request, language }) {
   latest = request;
-  const [repliesTo] = await Promise.all([
-    loading,
-    (catalogues[language] ??= addCatalogue(starting, language)),
-  ]);
+  if (!fetchedLanguages.has(language) && (await addCatalogue(starting, language)))
+    fetchedLanguages.add(language);
+  const repliesTo = await loading;
   await yieldToMessages();
   if (request !== latest) return;
   for (const reply of repliesTo(request)) {

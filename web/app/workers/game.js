@@ -30,7 +30,7 @@ let storedWrites = 0; // how many of the session's writes are in IndexedDB
 let lastAttempt = { writes: 0, time: 0 };
 let ticker = 0;
 let fetchedLanguage = "";
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<boolean> | undefined} */
 let firstCatalogue;
 
 /** @param {FromGame} message */
@@ -192,7 +192,7 @@ function exportFile(name, bytes) {
 
 /** @param {import("pyodide/ffi").PyProxy} request */
 function askCoach(request) {
-  (coach ??= startCoach()).postMessage({ request: fromPython(request), language: fetchedLanguage });
+  (coach ??= startCoach()).postMessage({ request: fromPython(request), language: session.language });
 }
 
 /** Start the coach's worker, and pass its messages on to the Python session. */

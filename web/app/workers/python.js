@@ -12,6 +12,7 @@ self.fetch = (request, options) =>
   );
 
 export const CATALOGUES = "/catalogues";
+const CATALOGUE_PATIENCE = 20_000; // ms, after which English is better than waiting
 
 /** @param {string} name */
 const urlOf = (name) => new URL(name, import.meta.url).href;
@@ -63,22 +64,26 @@ export async function startPython(archives, onFetched = () => {}) {
  * Download and unpack a file. The builder compresses an archive whole, which is smaller than file by file.
  * @param {string} name
  * @param {(stream: ReadableStream | undefined) => ReadableStream | undefined} watch sees the unpacked bytes
+ * @param {AbortSignal} [signal]
  */
-async function fetchPacked(name, watch = (stream) => stream) {
-  const response = await fetch(urlOf(`${name}.pack`));
+async function fetchPacked(name, watch, signal) {
+  const response = await fetch(urlOf(`${name}.pack`), { signal });
   if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
   const unpacked = watch(response.body?.pipeThrough(new DecompressionStream("gzip")));
   return new Uint8Array(await new Response(unpacked).arrayBuffer());
 }
 
 /**
- * Download a language's catalogue to where pegwise.wording.languages looks. If that fails, it gives English.
+ * Download a language's catalogue to where pegwise.wording.languages looks, and return whether it came.
  * @param {Promise<import("pyodide").PyodideAPI>} starting
  * @param {string} code
  */
 export async function addCatalogue(starting, code) {
-  const catalogue = code !== "en" && (await fetchPacked(code).catch(console.warn));
+  if (code === "en") return true;
+  const signal = AbortSignal.timeout(CATALOGUE_PATIENCE);
+  const catalogue = await fetchPacked(code, (stream) => stream, signal).catch(console.warn);
   if (catalogue) (await starting).FS.writeFile(`${CATALOGUES}/${code}.mo`, catalogue);
+  return Boolean(catalogue);
 }
 
 /**

@@ -23,7 +23,7 @@ from pegwise.core.rules import AMIGA, Rules
 from pegwise.formats.challenges.links import Link
 from pegwise.formats.challenges.messages import find_links
 from pegwise.store import Store
-from pegwise.wording.languages import ENGLISH, language_names, use_language
+from pegwise.wording.languages import ENGLISH, language_in_use, language_names, use_language
 from pegwise.wording.messages import _
 from pegwise.wording.sentence import spaced
 
@@ -80,7 +80,6 @@ class Flow:
         self.chosen_board = board or remembered_board(store)
         self._default_board = first_board
         self.fixed_language, self._usual_language = fixed_language, usual_language
-        self.load_settings()
         self.site = site  # the web app's address, for links
         self.can_print = can_print
         self.has_looks = has_looks  # a terminal and plain mode have none
@@ -97,6 +96,7 @@ class Flow:
         self._retry_at = 0.0
         self._last_event: tuple[Screen, Event] | None = None  # an event, and the screen that it went to
         self._events_to_replay: deque[Event] = deque()
+        self.load_settings()
 
     # For front ends.
 
@@ -293,16 +293,14 @@ class Flow:
         remember_board(self.store, rules)
 
     def load_settings(self) -> None:
+        """Read the settings. If that changes the language, make the title screen afresh."""
         # A friend's file must not switch on a help that would unrank this device's games.
         self.settings = Settings.read(self.store.settings(own_only=True))
+        before = language_in_use()
         use_language(self.language)
-
-    def change_language(self) -> None:
-        """Read the settings again, and make the title screen afresh, in the language that now applies."""
-        self.load_settings()
-        self._base_screens = [self._wiring.title(self)]
-        self._stack[:1] = self._base_screens
-        self._on_screen_change()
+        if language_in_use() != before and self._base_screens:
+            self._stack[:1] = self._base_screens = [self._wiring.title(self)]
+            self._on_screen_change()
 
     @property
     def language(self) -> str:

@@ -17,7 +17,7 @@ from pegwise.core.rules import AMIGA, Rules, symbol_range
 from pegwise.core.rules_in_words import say_codes_allowed
 from pegwise.core.symbols import Spelling
 from pegwise.engine.tools.progress import progress_bar
-from pegwise.ui.web.puzzle_sheet import file_start, sheet_as_file
+from pegwise.ui.web.puzzle_sheet import SIGNATURE, sheet_as_file
 from pegwise.ui.web.styles import puzzle_sheet_styles
 from pegwise.wording.languages import ENGLISH, language_in_use, use_language
 from pegwise.wording.messages import _, ngettext
@@ -75,7 +75,7 @@ def _sheet_html(spelling: Spelling, puzzles: list[WorkedPuzzle]) -> str:
 
 def _is_earlier_sheet(file: BinaryIO) -> bool:
     """Return whether an open file starts as the puzzle sheets that this command writes do."""
-    return file.read(len(start := file_start().encode())) == start
+    return SIGNATURE.encode() in file.read(2 * len(SIGNATURE))
 
 
 def _print_puzzles(rules: Rules, puzzles: list[WorkedPuzzle]) -> None:

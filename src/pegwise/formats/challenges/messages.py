@@ -25,6 +25,7 @@ _DISGUISES = {
 _BREAK = r"(?:=?[ \t]{0,9}\n[>\s]{0,40})"  # with the signs by which mail continues or quotes a line
 _MOST_BREAKS = 6  # in a text or a tail, besides those after hyphens
 _LONGEST_PIECE = 1000  # characters
+_LONGEST_LABEL = 40
 _FLAGS = re.IGNORECASE | re.ASCII
 
 
@@ -44,27 +45,34 @@ _PIECE = re.compile(rf"{_BREAK}?(?:[0-9A-Z]|-{_BREAK}?)+", _FLAGS)
 _TAIL_START = re.compile(rf"{_BREAK}?{_wrappable('&R')}(?![0-9A-Z_]*=[^\n])", _FLAGS)
 # A word or a site's name may start as a challenge does.
 _MEANT = re.compile(
-    r"(?<=challenge=)|(?<=challenge: )"
+    r"(?<=challenge=)"
     r"|(?:(?<=: )(?-i:PW[A-Z]-[A-Z]+\b)|PW[A-Z]-(?:[A-Z]{0,3}\d|\w{3,5}-\w))(?![-\w]{0,60}\.\w+/)",
     _FLAGS,
 )
 _DATE = r"\d{4}-\d\d-\d\d"
 
 
+def _any_wording(english: str) -> str:
+    """Return a pattern for a part of a shared game in any language. It stops short of any link."""
+    wordings = [english, *(words for source, words in translations_of("headline") if source == english)]
+    parts = (words.partition("{link}")[0].split() for words in sorted(wordings, key=len, reverse=True))
+    return "|".join(" ".join(map(re.escape, words)) for words in parts).replace(re.escape("{date}"), _DATE)
+
+
 @cache
 def headline_pattern() -> re.Pattern[str]:
     """Return the pattern of a shared game's first line, in any language."""
-
-    def any_wording(english: str) -> str:
-        wordings = [english, *(words for source, words in translations_of("headline") if source == english)]
-        escaped = (" ".join(map(re.escape, words.split())) for words in sorted(wordings, key=len)[::-1])
-        return "|".join(escaped).replace(re.escape("{date}"), _DATE)
-
     pattern = (
-        rf"Pegwise (?P<board>[-\w]+) (?P<used>\d\d?|X)/\d+(?:, (?P<daily>{any_wording('daily {date}')}))?"
-        rf"(?:, (?P<replayed>{any_wording('replayed')}))?(?:, (?P<hinted>{any_wording('with hints')}))?"
+        rf"Pegwise (?P<board>[-\w]+) (?P<used>\d\d?|X)/\d+(?:, (?P<daily>{_any_wording('daily {date}')}))?"
+        rf"(?:, (?P<replayed>{_any_wording('replayed')}))?(?:, (?P<hinted>{_any_wording('with hints')}))?"
     )
     return re.compile(pattern.replace(" ", r"[\s>]+"))
+
+
+@cache
+def label_pattern() -> re.Pattern[str]:
+    """Return the pattern of the `Challenge: ` before a link, in any language."""
+    return re.compile(rf"(?:{_any_wording('Challenge: {link}')}) ".replace(" ", r"\s"), re.IGNORECASE)
 
 
 def day_in(headline: re.Match[str]) -> date:
@@ -147,7 +155,8 @@ def _read_text_at(text: str, start: int) -> tuple[Link | None, int]:
                     return Link(challenge.rules, *found), tail_end
             raise _damaged()
     bare, end = next(_unwrap(text, start))
-    if _MEANT.match(text, start):
+    labels = label_pattern().finditer(text, start - _LONGEST_LABEL, start)
+    if _MEANT.match(text, start) or any(label.end() == start for label in labels):
         return read_whole_challenge(bare), end  # This raises the error that says what is wrong.
     return None, end
 

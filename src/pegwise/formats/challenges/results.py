@@ -13,13 +13,12 @@ from pegwise.core.names import LONGEST_NAME, given_name, strip_invisible
 from pegwise.core.players import Player
 from pegwise.core.rules import Rules
 from pegwise.formats.challenges.links import Link
-from pegwise.formats.challenges.messages import day_in, headline_pattern, scan, undisguise
+from pegwise.formats.challenges.messages import day_in, headline_pattern, label_pattern, scan, undisguise
 from pegwise.formats.challenges.tails import daily_result
 
 MARK_EMOJI = "⚫", "⚪", "➖"  # exact, misplaced and unmarked
-# The name that a chat's export puts before a message, as in `[10:15] Ann: ` or `10:15 - Ann: `. A link's
-# label may follow it, in any language.
-_SPEAKER = re.compile(r"(?:^|[]-] )(?!Challenge:)([^][:>\n]{1,60}): (?:[^][:>\n]{1,30}: )?\S*$")
+# The name that a chat's export puts before a message, as in `[10:15] Ann: ` or `10:15 - Ann: `.
+_SPEAKER = re.compile(r"(?:^|[]-] )([^][:>\n]{1,60}): \S*$")
 _LONGEST_QUOTE = 48  # characters, which is room for a date, a time and a name
 
 
@@ -118,7 +117,8 @@ def _daily_in(headline: re.Match[str], speaker: str) -> Link | None:
 
 
 def _speaker_before(text: str, position: int) -> str:
-    speaker = _SPEAKER.search(text[max(position - 200, 0) : position].rpartition("\n")[2])
+    line = text[max(position - 200, 0) : position].rpartition("\n")[2]
+    speaker = _SPEAKER.search(label_pattern().sub("", line))
     with suppress(BadInput):
         return given_name(speaker[1].strip()[:LONGEST_NAME]) if speaker else ""
     return ""

@@ -15,18 +15,15 @@ from pegwise.wording.messages import _, labelled
 from pegwise.wording.sentence import MarkLetter, MarkPegs, Part, Pegs, parts_of, words_of
 
 _MOST_BESIDE = 20  # holes and symbols together; with more, the grid stands under the guesses
-
-
-def file_start() -> str:
-    """Return the text with which a sheet's file starts, and by which it can be told from other files."""
-    head = '<meta charset="utf-8"><meta name="generator" content="Pegwise">'
-    return f'<!doctype html>\n<html lang="{language_in_use()}">{head}'
+# A sheet's file has this near its start, by which it can be told from other files.
+SIGNATURE = '<meta charset="utf-8"><meta name="generator" content="Pegwise">'
 
 
 def sheet_as_file(sheet: PuzzleSheet, styles: str) -> str:
     """Return a sheet of puzzles as a whole HTML document, with `styles` as its style sheet."""
+    start = f'<!doctype html>\n<html lang="{language_in_use()}">{SIGNATURE}'
     head = '<meta name="viewport" content="width=device-width">', tag("title", "", sheet.title)
-    return "\n".join([file_start(), *head, f"<style>\n{styles}</style>", sheet_html(sheet), "</html>\n"])
+    return "\n".join([start, *head, f"<style>\n{styles}</style>", sheet_html(sheet), "</html>\n"])
 
 
 def sheet_html(sheet: PuzzleSheet) -> Html:

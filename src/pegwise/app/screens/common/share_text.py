@@ -27,6 +27,12 @@ def challenge_for(flow: Flow, result: ChallengeResult, day: date | None = None, 
     return challenge_link(flow.site, text) if flow.site else text
 
 
+def with_label(challenge: str) -> str:
+    """Return a challenge's text or link after the label by which `label_pattern` knows it."""
+    # Translators: Pegwise reads this back from old chats, so end on the link, and don't reword it later.
+    return pgettext("headline", "Challenge: {link}", link=challenge)
+
+
 def share_lines(flow: Flow, played: PlayedGame, name: str = "") -> tuple[str, ...]:
     """Return the text that shares a game: a headline, each guess's marks, and any way to play its code.
 
@@ -35,7 +41,7 @@ def share_lines(flow: Flow, played: PlayedGame, name: str = "") -> tuple[str, ..
     day, result = played.match.day, result_of(flow.store, played)
     lines = _headline(played, is_replay(flow.store, played)), *_marks_as_emoji(played.game)
     if not day or day < flow.today():
-        return *lines, _("Challenge: {link}", link=challenge_for(flow, result, day, name))
+        return *lines, with_label(challenge_for(flow, result, day, name))
     if not flow.site:
         return lines
     # Everyone has today's code already, and a challenge would let them try it out first.

@@ -3,7 +3,7 @@
 from pegwise.app.flow.entry.editor import CodeEntryScreen, DraftEditor, erase_button
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import CLOSE_KEYS, Screen, back_button, back_link, instructions_link
-from pegwise.app.screens.common.share_text import challenge_for
+from pegwise.app.screens.common.share_text import challenge_for, with_label
 from pegwise.app.screens.common.sharing import Outgoing
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
@@ -55,10 +55,8 @@ class SendCodeScreen(Screen):
         self.address = "send", write_with_tail(challenge)
 
     def _write_message(self, name: str) -> str:
-        return _(
-            "Can you crack my Pegwise code?\nChallenge: {link}",
-            link=challenge_for(self.flow, self._challenge, name=name),
-        )
+        challenge = challenge_for(self.flow, self._challenge, name=name)
+        return "\n".join([_("Can you crack my Pegwise code?"), with_label(challenge)])
 
     def view(self) -> View:
         rules = self._challenge.rules

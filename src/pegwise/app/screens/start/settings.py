@@ -120,9 +120,7 @@ class SettingsScreen(ItemMenuScreen):
         self.flow.store.save_settings(**{setting.field: str(value)})
         self.flow.load_settings()
         self.message = Message()
-        if setting.field == "language":
-            self.flow.change_language()
-        elif setting.field in ("counts_codes", "warns") and value == ON:
+        if setting.field in ("counts_codes", "warns") and value == ON:
             warning = _(
                 "This counts as a hint: while it is on, your games aren't ranked and don't add to a streak."
             )
