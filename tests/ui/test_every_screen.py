@@ -40,6 +40,7 @@ _SAME_IN_EVERY_LANGUAGE = (
 )
 _LANGUAGES = [PSEUDO, *sized(quick=[], soak=["en", *(path.stem for path in TEMPLATE.parent.glob("*.po"))])]
 _WINDOWS = list(product([(800, 500), (1280, 800)], [Look.DARK, Look.AMIGA, Look.PSION]))
+_TERMINAL_SHARES = sized(quick=1, soak=4)  # so that no one test nears the time limit
 _stops_by_language = {}
 
 
@@ -103,11 +104,12 @@ def wordiness(stop):
     return len(view.title_with_scores + view.status + "".join(button.label for button in view.buttons))
 
 
+@pytest.mark.parametrize("share", range(_TERMINAL_SHARES))
 @pytest.mark.parametrize("stops", _LANGUAGES, indirect=True)
-def test_the_terminals_text_is_translated_and_fits(stops):
+def test_the_terminals_text_is_translated_and_fits(stops, share):
     # The terminal is slow, so the quick run takes only the wordiest stop at each kind of screen.
     wordiest = {stop.screen: stop for stop in sorted(stops, key=wordiness)}
-    chosen = sized(quick=list(wordiest.values()), soak=stops)
+    chosen = sized(quick=list(wordiest.values()), soak=stops)[share::_TERMINAL_SHARES]
     readings = zip(chosen, read_terminal([stop.view for stop in chosen]), strict=True)
     assert_none((stop.name, faults | bypassed(lines)) for stop, (lines, faults) in readings)
 
