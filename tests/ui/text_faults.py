@@ -8,7 +8,8 @@ from unittest.mock import patch
 
 import pygame
 
-from pegwise.app.view.controls import Form, Table
+from pegwise.app.view.controls import Form, Table, Weight
+from pegwise.app.view.events import key_label
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import View
 from pegwise.ui.pointer import Pointer
@@ -176,6 +177,7 @@ async def _read_each(views, given):
                 pages.append(driver.screen())
             if isinstance(view.body, Table) and not view.body.rows:
                 given[:] = set(given) - {column.label for column in view.body.columns}  # it needs no headings
+            given += (key_label(each.key) for each in view.buttons if each.weight is not Weight.UNSEEN)
             for field in view.body.fields if isinstance(view.body, Form) else ():
                 given += field.label, field.text or field.allowed
             readings.append(_compare([line for page in pages for line in page], given))
