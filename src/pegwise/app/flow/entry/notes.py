@@ -52,8 +52,10 @@ def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = Tr
     held = {hole: notebook.symbol_held_in(hole) for hole in holes}
     sentences += (_("*Hole {hole}* is {peg}.", hole=hole, peg=say(key)) for hole, key in held.items() if key)
     for key in symbols if crosses else ():
-        if crossed := [hole for hole in holes if not held[hole] and notebook.says(key, hole) is False]:
-            sentences.append(_("There is no {pegs} in *hole {holes}*.", pegs=say(key), holes=any_of(crossed)))
+        if denied := [hole for hole in holes if not held[hole] and notebook.says(key, hole) is False]:
+            sentences.append(
+                _("There is no {pegs} in *hole {holes}*.", pegs=say(key), holes=none_of(denied))
+            )
     return spaced(*sentences)
 
 

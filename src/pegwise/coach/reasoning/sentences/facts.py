@@ -6,7 +6,7 @@ from enum import Enum, auto
 from pegwise.coach.reasoning.claims import Claim, ClaimKind, claim_table
 from pegwise.core.facts import Fact
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import _, all_of, any_of, in_words, ngettext, none_of
+from pegwise.wording.messages import _, all_of, in_words, ngettext, none_of
 from pegwise.wording.sentence import Sentence, spaced
 
 
@@ -196,7 +196,7 @@ def _say_denials(spelling: Spelling, denied: dict[str, list[int]], mood: Mood) -
         for hole in sorted(set().union(*denied.values()))
     ]
     for symbols, numbers in min(by_hole, by_symbol, key=len):
-        pegs, holes = none_of(map(spelling.say, symbols)), any_of(numbers)
+        pegs, holes = none_of(map(spelling.say, symbols)), none_of(numbers)
         if mood is Mood.FOLLOWED:
             yield _("We saw there would be no {pegs} in *hole {holes}*.", pegs=pegs, holes=holes)
         elif mood is Mood.FOLLOWS:

@@ -106,7 +106,7 @@ class CardWriter(NamedTuple):
             words = _("*Hole {hole}* isn't {pegs}", hole=holes[0], pegs=self.neither(keys))
         else:
             # Translators: Either slot may hold a list with "or", as in "hole 2 or 3".
-            words = _("There is no {pegs} in *hole {holes}*", pegs=self.neither(keys), holes=any_of(holes))
+            words = _("There is no {pegs} in *hole {holes}*", pegs=self.neither(keys), holes=none_of(holes))
         return Finding(words, tuple(HoleFact(key, hole, False) for key in keys for hole in holes))
 
     def all_in_wrong_holes(self, turn: int) -> Finding:
