@@ -17,7 +17,7 @@ from pegwise.wording.sentence import Face, spaced
 
 _BADGE_ICONS = {BadgeKind.NOTHING: icons.CROSS, BadgeKind.NOT_HERE: icons.NOT_EQUAL}
 _MOST_KNOWN_IN_A_LINE = 12  # pegs, on the narrowest phone
-_MOST_KNOWN_BESIDE, _MOST_HOLES_BESIDE = 4, 5  # for pegs to fit beside the code; "also" takes the room of two
+_MOST_KNOWN_BESIDE, _MOST_HOLES_BESIDE = 4, 5  # for pegs to fit beside the code
 
 
 def badge_html(badge: Badge, *, is_lettered: bool) -> Html:
@@ -118,12 +118,20 @@ def known_pegs_html(board: Board) -> Content:
 
     unplaced, absent = board.known.unplaced, board.known.absent
     # Translators: This stands before some pegs that the hidden code has.
-    has = unplaced and list_html("unplaced", _("also has") if board.known.holes else _("has"), unplaced)
+    has_label = _("also has") if board.known.holes else _("has")
     # Translators: This stands before some pegs that the hidden code doesn't have.
-    lacks = absent and list_html("absent", pgettext("before pegs", "no"), absent)
-    rules, longest = board.spelling.rules, max(len(unplaced) + 2 * bool(board.known.holes), len(absent))
+    lacks_label = pgettext("before pegs", "no")
+    has = unplaced and list_html("unplaced", has_label, unplaced)
+    lacks = absent and list_html("absent", lacks_label, absent)
+    rules = board.spelling.rules
+    longest = max(_room_for(has_label, len(unplaced)), _room_for(lacks_label, len(absent)))
     is_short = rules.colours and rules.holes <= _MOST_HOLES_BESIDE and longest <= _MOST_KNOWN_BESIDE
     return visual_only(classes("known", short=is_short), has, lacks) if has or lacks else None
+
+
+def _room_for(label: str, pegs: int) -> int:
+    """Return the room that a list takes, in pegs. Three letters are free, and each two more cost a peg."""
+    return pegs and pegs + max(0, len(label) - 3) // 2
 
 
 def count_known_lines(board: Board) -> int:
