@@ -57,7 +57,7 @@ def pseudo_catalogues(tmp_path_factory):
 
 @pytest.fixture
 def pseudo(pseudo_catalogues, monkeypatch):
-    """Make the pseudo-language the only one besides English, in this process, and return its code."""
+    """Add the pseudo-language to the others, in this process, and return its code."""
     monkeypatch.setattr(languages, "FOLDER", pseudo_catalogues)
     languages._index.cache_clear()
     yield PSEUDO

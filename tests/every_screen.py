@@ -14,7 +14,7 @@ from pegwise.core.daily import daily_code
 from pegwise.core.match import Rival
 from pegwise.core.rules import Rules
 from pegwise.formats.challenges.texts import write_challenge
-from pegwise.wording.languages import language_in_use
+from pegwise.wording.languages import language_in_use, language_names
 from pegwise.wording.messages import in_english
 from tests.app.real_coach import RealCoach
 from tests.app.screens.test_shortcuts import SECRET, SHORTCUTS
@@ -85,7 +85,7 @@ class Tourist(Player):
 
 def bypassed(lines):
     """Return the English words in the lines. Only the pseudo-language tells them from its own."""
-    text = re.sub("|".join(_SAME_IN_EVERY_LANGUAGE), " ", "\n".join(lines))
+    text = re.sub("|".join([*_SAME_IN_EVERY_LANGUAGE, *language_names().values()]), " ", "\n".join(lines))
     return set(english_in(text)) if language_in_use() == PSEUDO else set()
 
 

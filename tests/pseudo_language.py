@@ -2,6 +2,7 @@
 
 import math
 import re
+import shutil
 
 from babel.messages.pofile import read_po, write_po
 
@@ -45,5 +46,7 @@ def build_pseudo_language(folder):
         )
     with (folder / f"{PSEUDO}.po").open("wb") as file:
         write_po(file, catalogue)
+    # The readers keep tables of every language's words, which later tests would find short of the real ones.
+    shutil.copytree(TEMPLATE.parent, folder, dirs_exist_ok=True)
     build_catalogues.build(folder / "catalogues", folder)
     return folder / "catalogues"

@@ -1,7 +1,10 @@
 """A copy of the site, on a server that can lose files or hold them back."""
 
+import re
 import shutil
 import threading
+from base64 import b64encode
+from hashlib import sha256
 
 from web.builder.server import Handler
 
@@ -65,4 +68,8 @@ class Host:
         self.version_folder.rename(self.folder / "app-new")
         for file in ("index.html", "service-worker.js", "app-new/page.txt", "app-new/page.js"):
             path = self.folder / file
-            path.write_text(path.read_text("utf-8").replace(old, "app-new"), "utf-8")
+            text = path.read_text("utf-8").replace(old, "app-new")
+            if script := re.search("<script>(.*?)</script>", text, re.DOTALL):
+                digest = b64encode(sha256(script[1].encode()).digest()).decode()
+                text = re.sub("(?<=sha256-)[^']+", digest, text)  # by which the page allows its own script
+            path.write_text(text, "utf-8")

@@ -46,14 +46,14 @@ def test_the_coach_gives_the_desktops_answers(desktop):
             const replies = [];
             await next();
             for (const [request, count] of requests) {
-                worker.postMessage(new Uint8Array(request));
+                worker.postMessage({request: new Uint8Array(request), language: "en"});
                 for (let reply = 0; reply < count; reply++) replies.push([...(await next())]);
             }
             worker.terminate();
             return replies;
         }""",
         [
-            [list(pickle.dumps(Request(1, question))), len(parts)]
+            [list(pickle.dumps(Request(1, question, "en"))), len(parts)]
             for question, parts in zip(questions, expected, strict=True)
         ],
     )

@@ -53,9 +53,7 @@ def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = Tr
     sentences += (_("*Hole {hole}* is {peg}.", hole=hole, peg=say(key)) for hole, key in held.items() if key)
     for key in symbols if crosses else ():
         if denied := [hole for hole in holes if not held[hole] and notebook.says(key, hole) is False]:
-            sentences.append(
-                _("There is no {pegs} in *hole {holes}*.", pegs=say(key), holes=none_of(denied))
-            )
+            sentences.append(_("There is no {pegs} in *hole {holes}*.", pegs=say(key), holes=none_of(denied)))
     return spaced(*sentences)
 
 
