@@ -14,7 +14,7 @@ from pegwise.cli.parser import parse
 from pegwise.core.errors import BadInput, NoCodeFits
 
 # Every other command has a module of its own name.
-_MODULES = {"title": "play", "learn": "play", "assistant": "play", "export": "transfer", "import": "transfer"}
+_MODULES = {"title": "play", "learn": "play", "export": "transfer", "import": "transfer"}
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -1,6 +1,5 @@
-"""The commands that open a screen: `pegwise` alone, `play`, `learn`, and `solve` with no file."""
+"""The commands that open a screen: `pegwise` alone, `play` and `learn`."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 from datetime import date
@@ -8,19 +7,14 @@ from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import destinations, new_games
-from pegwise.app.screens.assistant.assistant import AssistantScreen
 from pegwise.app.screens.links import open_links
-from pegwise.cli.exits import NO_CODE_FITS
 from pegwise.cli.launch import launch
-from pegwise.cli.parser import TODAY, BadUsage, errors_about, refuse_flags_for_files
+from pegwise.cli.parser import TODAY, BadUsage, errors_about
 from pegwise.cli.saved_data import query_store
-from pegwise.coach.values.questions import Diagnosis
 from pegwise.core.daily import read_day
-from pegwise.core.game import AssistedGame
 from pegwise.core.names import read_name
 from pegwise.core.players import Player
 from pegwise.core.rules import AMIGA, Rules, read_secret
-from pegwise.core.symbols import Spelling
 from pegwise.formats.challenges.messages import find_links, read_whole_challenge
 from pegwise.store import SavedMatch, Store
 
@@ -98,36 +92,3 @@ def _latest_unfinished(store: Store, board: str | None) -> tuple[Player, SavedMa
         if board in (None, saved.match.rules.name)
     ]
     return max(found, key=lambda each: (each[0] == playing, each[1].saved_at), default=None)
-
-
-class _PipedAssistant(AssistantScreen):
-    """The assistant for a script. It suggests each guess unasked, and saves nothing."""
-
-    @property
-    def wants_guess(self) -> bool:
-        return True
-
-    def save_game(self, *, is_over: bool) -> None:
-        """Save nothing, so that a script never replaces the player's own game."""
-
-
-def run_assistant(args: Namespace) -> int:
-    """Run the assistant line by line, for `solve` with no file. The status is 1 if no code fits."""
-    refuse_flags_for_files(args, "--json", "--list", "--steps")
-    rules = Rules.named((args.board or AMIGA).name, args.limit)
-    spelling = Spelling.from_names(rules, args.symbols)
-    opened: list[AssistantScreen] = []
-
-    def open_assistant(flow: Flow) -> None:
-        """Show the assistant, with the player's saved game if that is on this board and input isn't piped."""
-        is_piped, game = not sys.stdin.isatty(), AssistedGame(spelling, ())
-        saved_game = None if is_piped else flow.store.assisted_game()
-        if saved_game and saved_game.spelling == spelling:
-            game = saved_game
-        elif saved_game:
-            flow.alert = f"Entering a turn replaces the assistant's game on {saved_game.spelling.rules.name}."
-        opened.append((_PipedAssistant if is_piped else AssistantScreen)(flow, game))
-        flow.show(opened[0])
-
-    launch("plain", rules, open_assistant)
-    return NO_CODE_FITS if isinstance(opened[0].advice, Diagnosis) else 0
