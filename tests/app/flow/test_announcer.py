@@ -58,9 +58,9 @@ def test_the_notes_are_read_out_whenever_they_are_asked_for(home):
 
 def test_a_reader_who_cannot_see_the_board_hears_the_whole_card():
     assert Announcer().announce(VIEW_WITH_CARD).message == (
-        "No orange (2). The earlier line. The reason. In guess 1, holes 1, 2 and 4 earn two black marks "
+        "No orange (2). The earlier line. The reason. In guess 1: Holes 1, 2 and 4 earn two black marks "
         "in all. "
-        "In guess 2, hole 1 earns one black mark. In guess 2, hole 3 earns no marks. What is drawn."
+        "In guess 2: Hole 1 earns one black mark. Hole 3 earns no marks. What is drawn."
     )
 
 

@@ -9,7 +9,7 @@ from pegwise.wording.sentence import Pegs
 from tests.app.real_coach import RealCoach
 from tests.support import Player
 
-A_STEP = "A step. In guess 1, hole 1 earns no marks."
+A_STEP = "A step. In guess 1: Hole 1 earns no marks."
 
 
 @pytest.fixture

@@ -104,6 +104,28 @@ def test_a_guess_with_no_marks_needs_no_hint():
     assert ask_hint(parse_turns("1123 0 0")).kind is ask_hint(()).kind is HintKind.OFFER
 
 
+def test_before_the_first_guess_no_marks_are_mentioned():
+    for hint in ask_hint(()), ask_hint((), wants_guess=True):
+        assert hint.cards[0].reason.startswith("This board has 1,296 possible codes.")
+
+
+def test_on_the_last_guess_no_hint_speaks_of_finding_out_more():
+    rules = CLASSIC._replace(guess_limit=len(TURNS) + 1)
+    assert "as a test" not in ask_hint(rules=rules, draft="1266").text
+    assert all_hints(TURNS, rules=rules)[-1].text.endswith("by the coach's count.")
+
+
+def test_a_nudge_towards_a_search_makes_a_claim_that_the_player_can_ask_why_of():
+    nudge, step, *_ = all_hints(parse_turns("1122 1 0 / 1344 0 1 / 5566 0 1"))
+    assert nudge.cards[0].heading == "The marks already show what is in hole 1"
+    assert HoleFact("3", 1, True) in step.facts
+
+
+def test_a_puzzles_answer_that_breaks_a_rule_is_told_which():
+    hint = ask_hint(parse_turns("789 0 0"), rules=Rules.named("lock"), draft="112", is_puzzle=True)
+    assert hint.text == "The code can't be 112. On this board, the code never has the same peg twice."
+
+
 def test_what_is_in_the_notebook_is_skipped():
     notes = {note for hint in all_hints(TURNS) for note in hint.notes}
     assert ask_hint(notes=notes).kind is HintKind.OFFER

@@ -211,6 +211,11 @@ def test_a_card_is_short_draws_its_pegs_and_leans_only_on_earlier_cards(board):
             assert all(cards_that_prove([fact], cards[:index]) for fact in card.premises), card
 
 
+def test_a_card_of_a_supposition_states_the_idea_once():
+    cards = cards_of("4625 3 0 / 2456 1 2 / 4154 2 0")
+    assert {card.words.count("Suppose") for card in cards if card.supposed} == {1}
+
+
 def test_a_players_own_names_stay_text():
     step = steps_of("1111 2 0 / 1123 2 0", names="glass,{},moss,d,e,f")[1]
     assert step.text.startswith(

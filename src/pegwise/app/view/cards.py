@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Message, Tone
-from pegwise.app.view.proofs import badge_of, bracket_of, key_entry, known_code, say_sign
+from pegwise.app.view.proofs import badge_of, bracket_of, key_entry, known_code, say_signs
 from pegwise.coach.values.cards import Card
 from pegwise.core.facts import Fact
 from pegwise.core.rules import Rules
@@ -15,9 +15,8 @@ def card_message(rules: Rules, card: Card, tone: Tone = Tone.HINT) -> Message:
     """Return a card as a screen's message, with a key to its badges, and its signs in words."""
     badges = sorted({badge_of(sign) for sign in card.signs if not sign.is_bracket})
     # A sign over a whole guess only repeats the guess's marks, which the reason gives.
-    shown = spaced(
-        *(say_sign(rules, sign) for sign in card.signs if len(sign.holes) < rules.holes), card.shown
-    )
+    signs = (sign for sign in card.signs if len(sign.holes) < rules.holes)
+    shown = spaced(*say_signs(rules, signs), card.shown)
     key = tuple(map(key_entry, badges))
     return Message(
         card.reason, tone, card.heading, shown, card.earlier, card.picture, key, card.picture_words

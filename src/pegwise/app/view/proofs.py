@@ -3,8 +3,9 @@
 Columns and holes count from 0.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import StrEnum
+from itertools import groupby
 from typing import NamedTuple
 
 from pegwise.coach.values.cards import MarkKind, Sign
@@ -12,7 +13,7 @@ from pegwise.core.facts import CountFact, Fact, HoleFact
 from pegwise.core.mark_names import as_none, drawn_mark, say_exact, say_marks, say_misplaced
 from pegwise.core.rules import Rules
 from pegwise.wording.messages import _, all_of, ngettext
-from pegwise.wording.sentence import Face, Sentence
+from pegwise.wording.sentence import Face, Sentence, spaced
 
 _MOST_SLICES = 5  # more colours than this can't be told apart in one peg
 
@@ -113,42 +114,41 @@ def key_entry(badge: Badge) -> KeyEntry:
     return KeyEntry(badge, meanings[badge.kind][badge.is_supposed])
 
 
-def say_sign(rules: Rules, sign: Sign) -> Sentence:
-    """Say what a sign shows, for a reader who can't see the board."""
-    guess, holes, marks = sign.turn, all_of(sign.holes), _say_earned(rules, sign)
+def say_signs(rules: Rules, signs: Iterable[Sign]) -> Iterator[Sentence]:
+    """Say what some signs show, a guess at a time, for a reader who can't see the board."""
+    for guess, on_guess in groupby(signs, lambda sign: sign.turn):
+        sentences = spaced(*(_say_sign(rules, sign) for sign in on_guess))
+        # Translators: {signs} is one or more whole sentences, such as "Hole 2 earns one black mark."
+        yield _("In *guess {guess}*: {signs}", guess=guess, signs=sentences)
+
+
+def _say_sign(rules: Rules, sign: Sign) -> Sentence:
+    count, holes, marks = len(sign.holes), all_of(sign.holes), _say_earned(rules, sign)
     none = as_none(marks)
     if none and sign.supposed:
         return ngettext(
-            "In *guess {guess}*, *hole {holes}* would earn {none}.",
-            "In *guess {guess}*, *holes {holes}* would earn {none} in all.",
-            len(sign.holes),
-            guess=guess,
+            "*Hole {holes}* would earn {none}.",
+            "*Holes {holes}* would earn {none}.",
+            count,
             holes=holes,
             none=none,
         )
     if none:
         return ngettext(
-            "In *guess {guess}*, *hole {holes}* earns {none}.",
-            "In *guess {guess}*, *holes {holes}* earn {none} in all.",
-            len(sign.holes),
-            guess=guess,
-            holes=holes,
-            none=none,
+            "*Hole {holes}* earns {none}.", "*Holes {holes}* earn {none}.", count, holes=holes, none=none
         )
     if sign.supposed:
         return ngettext(
-            "In *guess {guess}*, *hole {holes}* would earn {marks}.",
-            "In *guess {guess}*, *holes {holes}* would earn {marks} in all.",
-            len(sign.holes),
-            guess=guess,
+            "*Hole {holes}* would earn {marks}.",
+            "*Holes {holes}* would earn {marks} in all.",
+            count,
             holes=holes,
             marks=marks,
         )
     return ngettext(
-        "In *guess {guess}*, *hole {holes}* earns {marks}.",
-        "In *guess {guess}*, *holes {holes}* earn {marks} in all.",
-        len(sign.holes),
-        guess=guess,
+        "*Hole {holes}* earns {marks}.",
+        "*Holes {holes}* earn {marks} in all.",
+        count,
         holes=holes,
         marks=marks,
     )

@@ -11,14 +11,14 @@ from pegwise.coach.answers.explanations import list_codes_if_few
 from pegwise.coach.answers.suggestions import explain_suggestion, say_codes_left
 from pegwise.coach.reasoning.hint_planner import HintPlanner, NextSteps
 from pegwise.coach.reasoning.sentences.facts import say_fact
-from pegwise.coach.reasoning.sentences.wrong_code import wrong_code_card
+from pegwise.coach.reasoning.sentences.wrong_code import broken_rule_card, wrong_code_card
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.coach.values.questions import AskHint
 from pegwise.coach.values.steps import Step
 from pegwise.core.facts import CountFact, Fact, HoleFact, implies
 from pegwise.core.notebook import Note
-from pegwise.core.rules import Rules, could_be_secret, most_of_a_symbol
+from pegwise.core.rules import Rules, most_of_a_symbol
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 from pegwise.wording.messages import _, none_of
@@ -48,6 +48,10 @@ def next_hint(ask: AskHint) -> Hint:
     return Hint(HintKind.NUDGE if ask.is_puzzle else HintKind.OFFER, len(ask.turns), (card,))
 
 
+def _is_last_guess(ask: AskHint) -> bool:
+    return len(ask.turns) + 1 == ask.rules.guess_limit
+
+
 def _note_as_fact(rules: Rules, note: Note) -> Fact:
     if note.hole is not None:
         return HoleFact(note.symbol, note.hole, note.is_in)
@@ -72,22 +76,19 @@ def _wrong_draft_hint(ask: AskHint) -> Hint | None:
     if not draft or any(draft in (hint.wrong_draft, hint.guess) for hint in ask.earlier_hints):
         return None
     card = wrong_code_card(spelling, ask.turns, draft)
-    if card and not ask.is_puzzle and all(turn.guess != draft for turn in ask.turns):
+    if ask.is_puzzle:
+        card = card or broken_rule_card(spelling, draft)
+    elif card and not _is_last_guess(ask) and all(turn.guess != draft for turn in ask.turns):
         # Translators: "It" is a guess that can't be the code.
         card = card._replace(reason=spaced(card.reason, _("You may still play it as a test.")))
-    elif not card and ask.is_puzzle and not could_be_secret(ask.rules, draft):
-        heading = _("The code can't be {code}", code=spelling.write(draft))
-        card = Card(heading, _("That fits the marks, but this board's rules don't allow it."))
     return card and Hint(HintKind.FACT, len(ask.turns), (card,), wrong_draft=draft)
 
 
 def _wrong_note_hint(ask: AskHint, planner: HintPlanner, notes: list[Note]) -> Hint | None:
     """Return a hint on the first note that the turns contradict, or None. Each note is pointed out once."""
     for note in notes:
-        fact, is_new = (
-            _note_as_fact(ask.rules, note),
-            all(hint.wrong_note != note for hint in ask.earlier_hints),
-        )
+        fact = _note_as_fact(ask.rules, note)
+        is_new = all(hint.wrong_note != note for hint in ask.earlier_hints)
         if is_new and (steps := planner.disprove(fact)) is not None:
             noted = say_fact(Spelling(ask.rules), fact)
             # Translators: {fact} is a whole sentence, with its full stop.
@@ -125,28 +126,25 @@ def _no_step_card(ask: AskHint, knows_every_hole: bool) -> Card:
             _("You know the whole code"),
             _("Your hints and notes give the peg for every hole. Play that code!"),
         )
-    untried = [symbol for symbol in ask.rules.symbols if not any(symbol in turn.guess for turn in ask.turns)]
-    # Translators: "Them" is the codes that fit.
-    sentences = [say_codes_left(*solver.count(ask.rules, ask.turns)), _("A new guess will narrow them down.")]
-    if ask.turns and 0 < len(untried) <= _MOST_NAMED:
-        sentences.append(
-            _("You haven't tried {pegs} yet.", pegs=none_of(map(Spelling(ask.rules).say, untried)))
-        )
+    sentences = [say_codes_left(ask.turns, *solver.count(ask.rules, ask.turns))]
+    if not _is_last_guess(ask):
+        # Translators: "Them" is the codes that fit.
+        sentences.append(_("A new guess will narrow them down."))
+        untried = [key for key in ask.rules.symbols if not any(key in turn.guess for turn in ask.turns)]
+        if ask.turns and 0 < len(untried) <= _MOST_NAMED:
+            pegs = none_of(map(Spelling(ask.rules).say, untried))
+            sentences.append(_("You haven't tried {pegs} yet.", pegs=pegs))
     return Card(_("Time for a guess"), spaced(*sentences))
 
 
 def _guess_hint(ask: AskHint, was_offered: bool) -> Hint:
     """Return a hint with the engine's guess. If that is the code, only warn of it, unless `was_offered`."""
     spelling, advice = Spelling(ask.rules), solver.advise(ask.rules, ask.turns)
-    suggestion = advice.suggestion
-    if suggestion.remaining <= 1 and suggestion.could_win and not was_offered:
+    guess, could_win, codes, is_exact = advice.suggestion
+    if codes <= 1 and could_win and not was_offered:
         warning = Card(_("Only one code fits"), _("If you ask for a guess again, I will show you the code."))
         return Hint(HintKind.OFFER, len(ask.turns), (warning,))
-    left = (
-        say_codes_left(suggestion.remaining, suggestion.remaining_is_exact)
-        if suggestion.remaining > 1
-        else ""
-    )
+    left = say_codes_left(ask.turns, codes, is_exact) if codes > 1 else ""
     reason = spaced(left, explain_suggestion(spelling, ask.turns, advice))
-    card = Card(_("Try {guess}", guess=spelling.write(suggestion.guess)), reason)
-    return Hint(HintKind.GUESS, len(ask.turns), (card,), guess=suggestion.guess)
+    card = Card(_("Try {guess}", guess=spelling.write(guess)), reason)
+    return Hint(HintKind.GUESS, len(ask.turns), (card,), guess=guess)

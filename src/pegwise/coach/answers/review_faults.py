@@ -2,7 +2,7 @@
 
 from pegwise.coach import reasoning
 from pegwise.coach.answers.review_better import GuessComparison, say_difference
-from pegwise.coach.reasoning.sentences.wrong_code import wrong_code_card
+from pegwise.coach.reasoning.sentences.wrong_code import broken_rule_card, wrong_code_card
 from pegwise.coach.values.cards import LONGEST_CARD, Card, MarkKind, Sign, join_under_heading
 from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.facts import CountFact, Fact, HoleFact
@@ -140,12 +140,7 @@ def _could_not_win_card(case: GuessComparison) -> Card | None:
     if not case.missed_a_real_chance:
         return None
     guess = case.appraisal.guess
-    if card := wrong_code_card(case.spelling, case.turns, guess):
-        return card
-    heading = _("The code can't be {code}", code=case.written_guess)
-    if len(set(guess)) < len(guess) and not case.spelling.rules.repeats:
-        return Card(heading, _("On this board, the code never has the same peg twice."))
-    return Card(heading, _("On this board, the code never starts with 0."))
+    return wrong_code_card(case.spelling, case.turns, guess) or broken_rule_card(case.spelling, guess)
 
 
 def _risk_card(case: GuessComparison) -> Card | None:

@@ -29,8 +29,10 @@ def solve(spelling: Spelling, turns: Turns) -> SuggestedGuess | Diagnosis:
     return advice._replace(facts=provable_facts(spelling, turns))
 
 
-def say_codes_left(codes: int, is_exact: bool) -> Sentence:
-    """Say in a sentence how many codes fit."""
+def say_codes_left(turns: Turns, codes: int, is_exact: bool) -> Sentence:
+    """Say in a sentence how many codes fit the turns."""
+    if not turns:
+        return ngettext("This board has one possible code.", "This board has {count} possible codes.", codes)
     if is_exact:
         return ngettext(
             "Only one code fits the marks.", "{count} codes fit the marks, by the coach's count.", codes
@@ -50,7 +52,7 @@ def _say_suggestion(spelling: Spelling, turns: Turns, advice: solver.Advice) -> 
     """Say in two lines how many codes are left, which guess to play and why, or that the game is solved."""
     suggestion = advice.suggestion
     code = spelling.write(suggestion.guess)
-    left = say_codes_left(suggestion.remaining, suggestion.remaining_is_exact)
+    left = say_codes_left(turns, suggestion.remaining, suggestion.remaining_is_exact)
     # A player's own long names may leave no room for the guess, which is also in the column.
     if any(map(is_win, turns)):
         return first_to_fit(TWO_LINES, _("Solved: the code is {code}.", code=code), _("Solved."))

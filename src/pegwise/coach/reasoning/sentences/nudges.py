@@ -16,9 +16,7 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
     """Return the card that says where to look for an inference's findings, and asks a leading question."""
     table, turns = context.table, inference.turns
     if isinstance(inference, SearchedClaim):
-        return Card(
-            _("No simple step is left"), _("The computer can try every code, and show what it finds.")
-        )
+        return _search_nudge(context)
     if isinstance(inference, Supposition):
         heading = without_stop(say_idea(context.spelling, table.decode(inference.supposed)[0]))
         first = next((clue.turns for clue in inference.clues if clue.turns), ())
@@ -41,6 +39,16 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
     return Card(
         heading, spaced(say_earned(turns, marks), _ask_about_one_guess(inference, context)), turns, signs
     )
+
+
+def _search_nudge(context: CardContext) -> Card:
+    """Return the nudge for a finding that only a search proves. With nowhere to look, it names a topic."""
+    kind, symbol, number = context.findings[0]
+    if kind is ClaimKind.IN_HOLE:
+        heading = _("The marks already show what is in *hole {hole}*", hole=number)
+    else:
+        heading = _("The marks already show something about {peg}", peg=context.spelling.say(symbol))
+    return Card(heading, _("That is hard to see. The computer can try every code to show you why."))
 
 
 def _ask_about_misplaced_marks(context: CardContext) -> Sentence:

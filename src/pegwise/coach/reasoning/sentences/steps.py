@@ -197,15 +197,18 @@ class StepWriter:
         followed = 0 if names_its_premises(link.inference, context) else link.premises & ~real & ~idea
         suppose = say_idea(self._spelling, table.decode(idea)[0])
         card = card._replace(supposed=tuple(table.to_facts(supposed)))
-        so_far, picture = (
-            spaced(suppose, self._say(followed, Mood.FOLLOWED)),
-            card.picture or self._draw(followed),
-        )
+        seen = self._say(followed, Mood.FOLLOWED)
         # The less room the reason leaves, the more is drawn and not written.
         versions = (
-            card._replace(reason=spaced(so_far, card.reason)),
-            card._replace(reason=spaced(suppose, card.reason), picture=picture, picture_words=so_far),
-            card._replace(picture=card.picture or self._draw(idea | followed), picture_words=so_far),
+            card._replace(reason=spaced(suppose, seen, card.reason)),
+            card._replace(
+                reason=spaced(suppose, card.reason),
+                picture=card.picture or self._draw(followed),
+                picture_words=seen,
+            ),
+            card._replace(
+                picture=card.picture or self._draw(idea | followed), picture_words=spaced(suppose, seen)
+            ),
         )
         whole = next((version for version in versions if version.word_count <= LONGEST_CARD), versions[-1])
         return with_premises(whole, link.inference, context, link.premises & real)
