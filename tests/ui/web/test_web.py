@@ -107,3 +107,8 @@ def make_random_gestures(home, seed, count):
 
 def test_any_gestures_on_any_screen(home):
     assert len(make_random_gestures(home, seed=0, count=sized(quick=500, soak=1200))) > 15
+
+
+def test_a_range_of_keys_is_not_broken_at_its_hyphen(home):
+    html = WebApp(Player(home, "classic").type("{F1}").flow).build_frame().html
+    assert html.count("1-6") == html.count('<span class="unbroken">1-6</span>') > 0

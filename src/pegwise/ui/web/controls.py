@@ -15,7 +15,6 @@ from pegwise.ui.web.proofs import key_html, picture_html
 
 _MOST_IN_A_ROW = 4  # buttons, on a phone
 # Where room is short, a button shows only its icon.
-_ARROWS: dict[str, str] = {Key.LEFT: icons.LEFT, Key.RIGHT: icons.RIGHT}
 _ICONS: dict[str, str] = {
     Key.ESC: icons.LEFT,
     Key.HELP: "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18M12 11v5.5M12 7.5v.1",
@@ -32,12 +31,8 @@ def key_cap_html(key: str) -> Content:
     return tag("kbd", "", key_label(key), aria_hidden="true") if key else None
 
 
-def _button_html(button: Button, *, is_crowded: bool = False) -> Html:
-    """Return a button with its label, key and any icon. In a crowded row, Left and Right get arrows."""
-    if button.weight in (Weight.LINK, Weight.TOOL):
-        path = _ICONS.get(button.key)
-    else:
-        path = _ARROWS.get(button.key) if is_crowded else None
+def _button_html(button: Button) -> Html:
+    path = _ICONS.get(button.key) if button.weight in (Weight.LINK, Weight.TOOL) else None
     is_back = path and button.key == Key.ESC
     return tag(
         "button",
@@ -65,9 +60,8 @@ def _buttons_of(view: View, *weights: Weight) -> list[Button]:
 
 def _button_row_html(css: str, buttons: Sequence[Button]) -> Content:
     """Return the buttons in a row with the classes `css`, or None if there are no buttons."""
-    is_crowded = len(buttons) > _MOST_IN_A_ROW
-    drawn = (_button_html(button, is_crowded=is_crowded) for button in buttons)
-    return tag("div", classes(css, crowded=is_crowded), drawn) if buttons else None
+    css = classes(css, crowded=len(buttons) > _MOST_IN_A_ROW)
+    return tag("div", css, map(_button_html, buttons)) if buttons else None
 
 
 def header_html(view: View) -> Html:
@@ -97,9 +91,8 @@ def message_html(view: View) -> Html:
     else:
         dots = visual_only("dots", [tag("i")] * 3) if tone == "waiting" else None
         # Only a long message can need scrolling, and so a stop for the Tab key.
-        text = tag(
-            "p", "", dots, sentence_html(message.text), tabindex=0 if len(message.text) > 200 else None
-        )
+        tabindex = 0 if len(message.text) > 200 else None
+        text = tag("p", "", dots, sentence_html(message.text), tabindex=tabindex)
     buttons = _button_row_html("follow-ups", _buttons_of(view, Weight.FOLLOW_UP))
     return tag("div", classes("message", tone, headed=message.heading), text, buttons)
 

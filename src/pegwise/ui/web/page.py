@@ -31,10 +31,10 @@ from pegwise.app.view.page import (
 from pegwise.ui import icons
 from pegwise.ui.web.board import board_picture_html
 from pegwise.ui.web.controls import icon_html, key_cap_html
+from pegwise.ui.web.days import small_month_html
 from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.markup import Content, Html, aria_bool, classes, spoken_only, tag, visual_only
-from pegwise.ui.web.menu import small_month_html
-from pegwise.ui.web.pegs import code_html, sentence_html
+from pegwise.ui.web.pegs import peg_row_html, sentence_html
 from pegwise.ui.web.proofs import sign_key_html
 from pegwise.ui.web.puzzle_sheet import sheet_html
 from pegwise.wording.messages import pgettext
@@ -76,7 +76,12 @@ def _block_html(block: Block) -> Content:
 
 def _codes_html(block: Codes) -> Html:
     """Return a list of codes, each as a row of pegs."""
-    return tag("ul", "codes", (tag("li", "", code_html(block.faces, code)) for code in block.codes))
+    items = []
+    for code in block.codes:
+        faces = [block.faces[key] for key in code]
+        words = spoken_only(" ".join(face.label for face in faces))
+        items.append(tag("li", f"holes-{len(code)}", words, peg_row_html(faces)))
+    return tag("ul", "codes", items)
 
 
 def _pairs_html(pairs: Pairs) -> Content:
@@ -146,21 +151,17 @@ def _side_by_side_html(block: SideBySide) -> Html:
         )
         for (caption, board, is_winner), used in zip(block.games, rows, strict=True)
     )
-    css = classes(
-        f"side-by-side turns-{max(rows)}",
-        pair=is_pair,
-        stacked=rules.holes > _MOST_HOLES_BESIDE,
-    )
+    css = classes(f"side-by-side turns-{max(rows)}", pair=is_pair, stacked=rules.holes > _MOST_HOLES_BESIDE)
     return tag("div", css, figures)
 
 
-def _figures_html(block: Figures) -> Content:
-    """Return a row of large numbers with their labels, or None if there are none."""
+def _figures_html(block: Figures) -> Html:
+    """Return a row of large numbers with their labels."""
     figures = (
         tag("div", "", tag("b", "", figure or "–"), " ", tag("span", "", label))
         for figure, label in block.figures
     )
-    return tag("div", "figures", figures) if block.figures else None
+    return tag("div", "figures", figures)
 
 
 def _distribution_html(block: Distribution) -> Html:
@@ -180,7 +181,7 @@ def _distribution_html(block: Distribution) -> Html:
 
 
 def _trend_html(trend: Trend) -> Html:
-    """Return a chart with a dot for each game, and a line for their running average."""
+    """Return a chart with a dot for each game, and a line for their running average. Its card names it."""
     xs = [f"{index / (len(trend.shares) - 1):.1%}" for index in range(len(trend.shares))]
     levels = (
         (
@@ -200,8 +201,8 @@ def _trend_html(trend: Trend) -> Html:
         "svg", "", levels, dots, line, dates, height=_TREND_BOTTOM + 24, role="img", aria_label=trend.lines[0]
     )
     labels = ("dot", trend.share_label), ("stroke", trend.average_label)
-    key = visual_only("chart-key", (tag("span", css, label) for css, label in labels if label))
-    return tag("figure", "trend", tag("figcaption", "", trend.label), chart, key)
+    key = visual_only("chart-key", (tag("span", css, label) for css, label in labels))
+    return tag("figure", "trend", chart, key)
 
 
 def _trend_y(share: float) -> int:

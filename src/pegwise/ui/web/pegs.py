@@ -1,7 +1,7 @@
 """Pegs and marks as HTML, alone or inside sentences."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
@@ -23,6 +23,7 @@ from pegwise.wording.sentence import (
 )
 
 _PUNCTUATION = re.compile("\N{NO-BREAK SPACE}?[.,:;?!»]")
+_KEY_RANGE = re.compile(r"\b([01A]-[0-9A-Z])\b")
 _MARK_LETTERS = {"exact": EXACT_ROW, "misplaced": MISPLACED_ROW, "marked": EXACT_ROW + MISPLACED_ROW}
 
 
@@ -55,13 +56,6 @@ def peg_row_html(faces: Sequence[Face]) -> Html:
 def peg_name(face: Face) -> str:
     """Return what a screen reader calls a peg, such as "red 1" or "A"."""
     return f"{colour_names()[face.colour]} {face.label}" if face.colour else face.label
-
-
-def code_html(faces: Mapping[str, Face], code: str, earned: Sequence[Earned] = ()) -> Html:
-    """Return a code as a row of pegs, each with the mark that it `earned` if those are given."""
-    pegs = (peg_html(faces[key], earned[hole] if earned else None) for hole, key in enumerate(code))
-    words = " ".join(faces[key].label for key in code)
-    return tag("span", f"peg-row holes-{len(code)}", spoken_only(words), visual_only("row", pegs))
 
 
 def tray_html(mark: Mark | None, holes: int) -> Html:
@@ -102,7 +96,13 @@ def sentence_html(text: str) -> Content:
             drawn[-1:] = start + space, tag("span", "unbroken", word, _part_html(part))
         else:
             drawn.append(_part_html(part))
-    return drawn
+    return [_with_ranges_unbroken(each) if type(each) is str else each for each in drawn]
+
+
+def _with_ranges_unbroken(text: str) -> Content:
+    """Return the text, in which no line may end at the hyphen of a range of keys such as 1-6."""
+    pieces = enumerate(_KEY_RANGE.split(text))
+    return [tag("span", "unbroken", piece) if place % 2 else piece for place, piece in pieces]
 
 
 def _part_html(part: Part) -> Content:
@@ -124,6 +124,4 @@ def _part_html(part: Part) -> Content:
 
 def _marks_in_line_html(words: str, marks: Content) -> Content:
     """Return marks in a sentence. With no words of their own, they follow the words that name them."""
-    return (
-        (spoken_only(words), visual_only("in-line", marks)) if words else visual_only("in-line named", marks)
-    )
+    return words and spoken_only(words), visual_only(classes("in-line", named=not words), marks)

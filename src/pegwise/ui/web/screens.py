@@ -10,10 +10,11 @@ from pegwise.app.view.page import Page
 from pegwise.app.view.views import Title, View
 from pegwise.ui.web.board import bubble_html, palette_html, stage_html
 from pegwise.ui.web.controls import footer_html, header_html
+from pegwise.ui.web.days import month_html
 from pegwise.ui.web.form import form_html
 from pegwise.ui.web.gestures import key_names, spot_name
 from pegwise.ui.web.markup import Content, Html, classes, tag
-from pegwise.ui.web.menu import menu_html, month_html
+from pegwise.ui.web.menu import menu_html
 from pegwise.ui.web.page import page_html, table_html
 from pegwise.ui.web.title import title_html
 

@@ -14,6 +14,7 @@ from pegwise.ui.web.page import SPARKS
 from pegwise.ui.web.pegs import colour_class
 from pegwise.wording.sentence import Face
 
+_MOST_STAGGERED = 7  # pegs or marks of a row that move one after another; the rest move with the last
 # A class such as `holes-4` sets the variable `--holes` to 4.
 _NUMBERS = (
     *("holes", "columns", "turns", "symbols", "pegs", "lists"),
@@ -37,6 +38,8 @@ def style_sheet() -> str:
         rules.append(f".peg.{colour} {{ --shape: polygon({polygon}) }}")
     for index in range(SPARKS):
         rules.append(f".sparks i:nth-child({index + 1}) {{ --turn: {index / SPARKS:.3f}turn }}")
+    for place in range(_MOST_STAGGERED):
+        rules.append(f":is(.cell, .mark, .row > .peg):nth-child(n + {place + 1}) {{ --place: {place} }}")
     for name in _NUMBERS:
         rules += [f".{name}-{number} {{ --{name}: {number} }}" for number in range(MOST_TURNS + 2)]
     return "\n".join(rules) + "\n"

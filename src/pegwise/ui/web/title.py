@@ -6,9 +6,9 @@ from pegwise.app.view.views import Look, Title, View
 from pegwise.ui import icons, paint
 from pegwise.ui.web.board import board_picture_html
 from pegwise.ui.web.controls import footer_html, icon_html, key_cap_html
+from pegwise.ui.web.days import week_html
 from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
-from pegwise.ui.web.menu import week_html
 from pegwise.ui.web.pegs import peg_html, peg_row_html, sentence_html
 from pegwise.wording.messages import labelled, pgettext
 
