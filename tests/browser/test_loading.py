@@ -107,8 +107,6 @@ def test_the_page_edits_a_guess_just_as_the_game_does(phone):
         ),
     ]
     for step in range(sized(quick=40, soak=100)):
-        if step == 15:  # Only the game knows whether the first tap makes it doubt the empty holes.
-            phone.choose("Hole 1", "red 1")
-        random.choice(edits if step >= 15 else edits[2:])()
+        random.choice(edits if step >= 15 else edits[2:])()  # the first tap changes what a gap means
         echoed, answered = phone.settle().page.evaluate("[echoed, readDraft()]")
         assert echoed == answered

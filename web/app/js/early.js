@@ -1,6 +1,6 @@
 // Plays a game while Python is loading. Each guess is written to the journal before its marks are shown.
 
-import { draftKeys, echo, pickedSymbol, pickSymbol, spotOf } from "./echo.js";
+import { doubtGaps, draftKeys, echo, pickedSymbol, pickSymbol, refusal, spotOf } from "./echo.js";
 import { writeEntry } from "./journal.js";
 import { announce, findLive, keepInView } from "./screen.js";
 import { playChanges } from "./sound.js";
@@ -12,10 +12,8 @@ const HINT = "key:?";
 export class EarlyPlay {
   /** @type {Gesture | undefined} The latest thing asked for that only Python can do. */
   wish;
-  isTouched = false; // by a finger, after which an empty hole may not be meant as a blank
   isOver = false;
   usualMessage = "";
-  startingDraft = "";
 
   /**
    * Show the game, and tell Python to open it too.
@@ -65,7 +63,6 @@ export class EarlyPlay {
     pickSymbol(picked);
     this.isOver = Boolean(drawn?.isOver);
     this.usualMessage = findLive(".message")?.outerHTML ?? "";
-    this.startingDraft = drawn ? String(draftKeys()) : "";
   }
 
   /** Fill the draft's empty holes from the last guess, as if each peg had been dragged there. */
@@ -77,13 +74,11 @@ export class EarlyPlay {
   }
 
   /**
-   * Pass on an edit of the draft, and bring Done and the message up to date.
+   * Pass on an edit of the draft, and bring the message up to date.
    * @param {Gesture} gesture
    */
   afterEdit(gesture) {
     this.send({ gesture: { ...gesture, outline: this.frame.outline } });
-    this.isTouched ||= gesture.kind === "tap" && /^(symbol|peg):/.test(spotOf(gesture));
-    findLive('[data-spot="key:Enter"]')?.classList.toggle("unready", Boolean(this.refusal()));
     const isFirstRowFull = !findLive(".played") && draftKeys().every(Boolean);
     // A hint can come at any time. Anything else would get in the way of the guess that is being made.
     if (this.wish && spotOf(this.wish) !== HINT) this.wish = undefined;
@@ -92,30 +87,21 @@ export class EarlyPlay {
     playChanges();
   }
 
-  /** Return the name of the message on why the board wouldn't take the draft, or "" if it would. */
-  refusal() {
-    const keys = draftKeys();
-    const isBegun = keys.some(Boolean) && String(keys) !== this.startingDraft;
-    const areGapsBlanks = isBegun && !this.isTouched && findLive(".palette.gaps");
-    if (keys.includes("") && !areGapsBlanks) return "gaps";
-    return BOARDS[this.entry.board].rules.guess_repeats || new Set(keys).size === keys.length
-      ? ""
-      : "repeats";
-  }
-
   /** Mark the draft, or say what is wrong with it. Return false if it couldn't be written down. */
   playDraft() {
     const guess = draftKeys().reduce((code, key) => code + (key || "0"), "");
-    const refusal = this.refusal() || (playedGuesses().includes(guess) ? "again" : "");
-    if (refusal) {
-      this.say(refusal);
+    const fault = refusal() || (playedGuesses().includes(guess) ? "again" : "");
+    if (fault) {
+      this.say(fault);
       return true;
     }
     const entry = { ...this.entry, guesses: [...this.entry.guesses, guess] };
     if (!writeEntry(entry)) return false;
     this.entry = entry;
     this.wish = undefined;
+    const wasDoubtingGaps = !findLive(".palette.gaps");
     this.draw(true);
+    if (wasDoubtingGaps) doubtGaps();
     this.send({ entry });
     announce([".latest > .spoken", ".stage .bubble", ".message"].flatMap((part) => textOf(part) || []));
     playChanges();

@@ -33,10 +33,20 @@ export function echo({ kind, spot = "", target = "", text = "", code = "", shift
   } else if (kind !== "click") draft.put(Number(spotValue), "");
   else if (pickedSymbol()) draft.type(Number(spotValue), pickedSymbol());
   else draft.moveTo(Number(spotValue));
-  const isReady = draft.isReady(kind === "tap" && ["symbol", "peg"].includes(spotKind));
-  if (isReady !== undefined) findLive('[data-spot="key:Enter"]')?.classList.toggle("unready", !isReady);
+  findLive('[data-spot="key:Enter"]')?.classList.toggle("unready", Boolean(refusal()));
   return true;
 }
+
+/** Return why Done wouldn't play the draft as it stands, "gaps" or "repeats", or else "". */
+export function refusal() {
+  const keys = draftKeys();
+  const areGapsBlanks = findLive(".palette.gaps") && findLive(".hole:not(.held) .placed");
+  if (keys.includes("") && !areGapsBlanks) return "gaps";
+  return findLive(".palette.distinct") && new Set(keys).size < keys.length ? "repeats" : "";
+}
+
+/** Stop taking empty holes for blanks, since a finger may miss one, unless the game has settled that. */
+export const doubtGaps = () => findLive(".palette.tentative")?.classList.remove("gaps");
 
 /**
  * Return the spot that a gesture presses. A key presses the button that shows it.
@@ -113,6 +123,7 @@ class Draft {
     this.moveTo(place);
     if (!hole || key === this.keyIn(place)) return;
     hole.querySelector(".placed, .ghost")?.remove();
+    hole.classList.remove("held");
     hole.ariaLabel = holeName(place, source?.dataset.name ?? source?.ariaLabel);
     const peg = /** @type {Element | undefined} */ (source?.querySelector(".peg")?.cloneNode(true));
     if (!peg) return;
@@ -140,6 +151,7 @@ class Draft {
   fill(key) {
     const hole = this.nextGap();
     if (hole === undefined) return;
+    doubtGaps();
     this.put(hole, key);
     this.moveTo(this.nextGap() ?? hole);
   }
@@ -148,19 +160,6 @@ class Draft {
   nextGap() {
     const gaps = [...this.holes.keys()].filter((hole) => !this.keyIn(hole));
     return gaps.find((hole) => hole >= this.cursor) ?? gaps.at(0);
-  }
-
-  /**
-   * Return whether Done would play the draft, or undefined if only the game can tell.
-   * @param {boolean} wasFilled whether a tap has just filled a hole, after which the game may doubt a gap
-   */
-  isReady(wasFilled) {
-    const keys = this.keys.filter(Boolean);
-    const hasGaps = keys.length < this.holes.length;
-    if (hasGaps && !(keys.length && findLive(".palette.gaps"))) return false;
-    const mayBeRefused =
-      findLive(".palette.strict") && (new Set(keys).size < this.holes.length || keys[0] === "0");
-    return mayBeRefused || (hasGaps && wasFilled) ? undefined : true;
   }
 
   backspace() {

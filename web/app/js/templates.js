@@ -84,7 +84,7 @@ export function withGuesses(html, game, { secret, played, guesses }) {
     find(".line.code").outerHTML = fill(templates.code, { guess: secret, pegs: pegsOf(secret) });
     find("footer").outerHTML = templates.endings[ending];
     for (const peg of page.querySelectorAll(".struck")) peg.classList.remove("struck");
-    return { html: page.innerHTML, isOver: Boolean(ending) };
+    return { html: page.innerHTML, isOver: true };
   }
 
   find(".message").outerHTML = templates.messages.silent + (explained?.wide_bubble ?? "");
@@ -97,5 +97,5 @@ export function withGuesses(html, game, { secret, played, guesses }) {
     for (const peg of page.querySelectorAll(`.placed[id$="-${key}"]`)) peg.remove();
     for (const peg of page.querySelectorAll(`[data-spot="peg:${key}"] .peg`)) peg.classList.add("struck");
   }
-  return { html: page.innerHTML, isOver: Boolean(ending) };
+  return { html: page.innerHTML, isOver: false };
 }

@@ -44,6 +44,7 @@ class Board(NamedTuple):
     picked: str = ""  # the symbol that a click on a hole would place
     picks: bool = False  # a click on a symbol picks it, and doesn't fill the next hole
     plays_gaps: bool = False  # Done would take the draft's empty holes for blanks, and not ask
+    may_doubt_gaps: bool = False  # it would ask after all, once a tap had placed a peg
     code: str = ""  # the secret, once the player may see it
     has_code_row: bool = True  # a picture leaves it out where a banner above has the code
     winning_column: int | None = None

@@ -48,34 +48,28 @@ def board_picture_html(board: Board) -> Html:
 def _board_html(board: Board, *, is_picture: bool) -> Html:
     """Return the board: its hole numbers, a line for each guess, and the secret."""
     rules, is_proving = board.spelling.rules, bool(_cited_columns(board))
-    used = max(
-        len(board.turns),
-        0 if board.is_setting_secret or board.draft_column is None else board.draft_column + 1,
-    )
+    is_long = rules.holes > _MOST_IN_A_TRAY
+    up_to_draft = 0 if board.is_setting_secret or board.draft_column is None else board.draft_column + 1
+    used = max(len(board.turns), up_to_draft)
     lines = [line_html(board, column) for column in range(used)], unplayed_html(board, used)
     css = classes(
         f"board holes-{rules.holes} columns-{board.columns} turns-{len(board.turns)}",
         "trays" if _has_trays(board) else "counted",
-        f"lists-{count_known_lines(board)}" if is_picture else "",
         pictured=is_picture,
         proving=is_proving,
         telling=is_proving or board.code or board.known != KnownCode(),
         tiles=not any(face.colour for face in board.faces.values()),
-        long=rules.holes > _MOST_IN_A_TRAY,
+        long=is_long,
     )
     numbers = tag("span", "cells", (tag("span", "cell", str(hole + 1)) for hole in range(rules.holes)))
     ruler = visual_only("line ruler", visual_only("number"), numbers, _legend_html(board))
-    is_long = rules.holes > _MOST_IN_A_TRAY
     has_key = is_long or not (is_picture or _has_trays(board))
     key = _marks_key_html(is_lettered=not (is_long or rules.colours)) if has_key else None
     face = key, ruler, tag("ol", "lines", lines), secret_html(board) if board.has_code_row else None
     if is_picture:
         return tag("div", css, tag("div", "slab on-board", face))
-    return tag(
-        "div",
-        css,
-        tag("div", "slab on-board scroller", face, tabindex=0, role="group", aria_label=_("The board")),
-    )
+    slab = tag("div", "slab on-board scroller", face, tabindex=0, role="group", aria_label=_("The board"))
+    return tag("div", css, slab)
 
 
 def unplayed_html(board: Board, first: int) -> Content:
@@ -208,12 +202,12 @@ def played_peg_html(
     board: Board, key: str, earned: Earned | None = None, place: tuple[int, int] | None = None
 ) -> Html:
     """Return a peg in its cell. With its `place`, a column and a hole, it has a card's ring and badge too."""
-    is_signed = place in board.badges or earned in (Earned.EXACT, Earned.MISPLACED)
+    badge = board.badges.get(place) if place else None
     return tag(
         "span",
-        classes("cell", lit=place in board.lit_pegs, signed=is_signed),
+        classes("cell", lit=place in board.lit_pegs, signed=badge or earned not in (None, Earned.NOTHING)),
         peg_html(board.faces[key], earned, struck=note_on(board, key) is False),
-        _badge_html(board, *place) if place else None,
+        badge_html(badge, is_lettered=not board.spelling.rules.colours) if badge else None,
         data_spot=spot_name("peg", key) if board.editable else None,
     )
 
@@ -282,7 +276,8 @@ def palette_html(board: Board) -> Html:
         writing=is_making_notes(board),
         picks=board.picks,
         gaps=board.plays_gaps,
-        strict=not (rules.repeats and rules.leading_zero),
+        tentative=board.may_doubt_gaps,
+        distinct=not (rules.repeats if board.is_setting_secret else rules.guess_repeats),
     )
     symbols = (symbol_html(board, key) for key in board.faces)
     # It fills the slots of these to rename a hole.
@@ -313,19 +308,10 @@ def _note_names() -> dict[bool | None, str]:
     return {True: _("noted as in"), False: _("crossed out"), None: _("no note")}
 
 
-def _badge_html(board: Board, column: int, hole: int) -> Content:
-    """Return the badge that a card puts on a played peg, if there is one."""
-    badge = board.badges.get((column, hole))
-    return badge_html(badge, is_lettered=not board.spelling.rules.colours) if badge else None
-
-
 def _cited_columns(board: Board) -> set[int]:
     """Return the columns that a card lights or draws on."""
-    return {
-        *board.lit_columns,
-        *board.brackets,
-        *(column for column, _hole in (*board.badges, *board.lit_pegs)),
-    }
+    signed = (column for column, _hole in (*board.badges, *board.lit_pegs))
+    return {*board.lit_columns, *board.brackets, *signed}
 
 
 def _pinned_columns(board: Board) -> list[int]:

@@ -85,6 +85,7 @@ class DraftEditor:
             picked=self.picked,
             picks=self._picks,
             plays_gaps=self._gaps_are_blanks and self._trusts_gaps,
+            may_doubt_gaps=self.trusts_gaps is None,
             prompt=prompt,
         )
 
