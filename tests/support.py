@@ -198,6 +198,7 @@ class Player:
             self.seconds += 1
             self.flow.tick()
             if not self.view.busy:
+                self.seconds += 1  # to look at it
                 return self
         raise AssertionError("the screen is still busy")
 

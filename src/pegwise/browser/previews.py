@@ -7,6 +7,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.common.daily_outcomes import game_that_keeps_streak
 from pegwise.app.screens.new_games import open_daily
 from pegwise.app.screens.play.early_game import early_game
+from pegwise.app.screens.play.mark_explainer import is_beginner
 from pegwise.app.screens.referee import Phase, Referee
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Key, Press
@@ -15,31 +16,46 @@ from pegwise.core.rules import NAMED, code_at
 from pegwise.ui.web.app import WebApp
 from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.screens import view_html
+from pegwise.wording.languages import language_in_use
 
 _KEYS_TO_A_BOARD = (Key.ENTER, "G", "R")  # the title's keys that may open a board at once
 
 
-def draw_previews(flow: Flow) -> dict[str, object]:
-    """Return the `frames` with which a visit may begin, by their routes. This changes the flow's saved data.
+class Previews:
+    """Draws the previews. It keeps the empty boards, which are most of the work and seldom change."""
 
-    A route is "" for the title screen, and `key:G` for what that key opens from there. `daily classic` and
-    `challenge classic` are empty boards, for a code that is new to the player. A code that isn't new has a
-    route of its own in `known`, such as `daily classic 2026-03-29` or `challenge classic 1234`. Of those,
-    only today's dailies have frames.
-    """
-    # While a streak hangs on an unfinished daily, the title leads to that game, today or tomorrow.
-    is_hanging = any(game_that_keeps_streak(flow, flow.today() - timedelta(days=ago)) for ago in (0, 1))
+    def __init__(self) -> None:
+        self._empty_boards: dict[str, object] = {}
+        self._drawn_for: object = None  # all that those depend on
+
+    def draw(self, flow: Flow) -> dict[str, object]:
+        """Return the `frames` with which a visit may begin, by route. This changes the flow's saved data.
+
+        A route is "" for the title screen, and `key:G` for what that key opens from there. `daily classic`
+        and `challenge classic` are empty boards, for a code that is new to the player. A code that isn't new
+        has a route of its own in `known`, such as `daily classic 2026-03-29` or `challenge classic 1234`. Of
+        those, only today's dailies have frames.
+        """
+        store, today = flow.store, flow.today()
+        # While a streak hangs on an unfinished daily, the title leads to that game, today or tomorrow.
+        is_hanging = any(game_that_keeps_streak(flow, today - timedelta(days=ago)) for ago in (0, 1))
+        daily_board, known = "" if is_hanging else flow.board.name, sorted(set(_known_routes(flow)))
+        frames = _frames_of(flow, _visit_games(flow))
+        situation = store.player.id, store.player.name, is_beginner(store), flow.settings, language_in_use()
+        if situation != self._drawn_for:
+            self._drawn_for, self._empty_boards = situation, _frames_of(flow, _visit_empty_boards(flow))
+        return {"known": known, "daily_board": daily_board, "frames": frames | self._empty_boards}
+
+
+def _frames_of(flow: Flow, routes: Iterator[str]) -> dict[str, object]:
+    """Return the frame of each screen that `routes` opens, with the game that the page may mark on it."""
     app, frames = WebApp(flow), dict[str, object]()
-    previews = {
-        "known": sorted(set(_known_routes(flow))),
-        "daily_board": "" if is_hanging else flow.board.name,
-    }
-    for route in _visit_routes(flow):
+    for route in routes:
         flow.do(lambda _flow: None)
         game = early_game(flow)
         early = game and game._asdict() | {"next_turn": game.next_turn and view_html(game.next_turn)}
         frames[route] = app.build_frame()._asdict() | {"early": early}
-    return {**previews, "frames": frames}
+    return frames
 
 
 def _route_to(board: str, day: date | str | None, code: str) -> str:
@@ -54,8 +70,8 @@ def _known_routes(flow: Flow) -> Iterator[str]:
         yield _route_to(result.rules.name, None, result.code)
 
 
-def _visit_routes(flow: Flow) -> Iterator[str]:
-    """Open each screen that gets a preview, and yield its route while it is showing."""
+def _visit_games(flow: Flow) -> Iterator[str]:
+    """Open the title, the boards that it leads to and today's dailies. Yield each route while it shows."""
     today = flow.today()
     yield ""
     for key in _KEYS_TO_A_BOARD:
@@ -66,8 +82,12 @@ def _visit_routes(flow: Flow) -> Iterator[str]:
     for rules in {saved.match.rules for saved in flow.store.daily_attempts(today, today)}:
         open_daily(flow, rules)
         yield _route_to(rules.name, today, "")
+
+
+def _visit_empty_boards(flow: Flow) -> Iterator[str]:
+    """Open an empty daily and an empty challenge on each named board. Yield each route while it shows."""
     for rules in NAMED.values():
-        for origin, day in (Origin.DAILY, today), (Origin.CHALLENGE, None):
+        for origin, day in (Origin.DAILY, flow.today()), (Origin.CHALLENGE, None):
             empty = Match(rules, (flow.store.player,), origin, day=day).with_secret(code_at(rules, 0))
             Referee(flow, empty).go_to(Phase.CRACKING)
             yield f"{origin} {rules.name}"

@@ -19,7 +19,7 @@ from pegwise.app.screens.start.export_import import (
 )
 from pegwise.app.screens.wiring import build_wiring
 from pegwise.app.view.controls import Delivery
-from pegwise.browser.previews import draw_previews
+from pegwise.browser.previews import Previews
 from pegwise.coach.worker.browser import WebWorker
 from pegwise.core.rules import NAMED
 from pegwise.store import LARGEST_EXPORT, Store
@@ -69,7 +69,7 @@ class Session:
             usual_language=usual_language,
             now=self._now,
         )
-        self._app = WebApp(self._flow)
+        self._app, self._previews = WebApp(self._flow), Previews()
         self._flow.begin()
 
     @property
@@ -164,7 +164,7 @@ class Session:
         folder = shutil.copytree(self._folder, f"{self._folder}-copy")
         trial = Session(folder, self._flow.site, lambda _: None, self._export_file, False, *self._languages)
         try:
-            return json.dumps(draw_previews(trial._flow))
+            return json.dumps(self._previews.draw(trial._flow))
         finally:
             trial._store.close()
             shutil.rmtree(folder)

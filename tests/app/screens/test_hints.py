@@ -3,8 +3,9 @@
 import pytest
 
 from pegwise.app.view.controls import Tone, Weight
-from pegwise.app.view.events import TypedLine
+from pegwise.app.view.events import Press, TypedLine
 from pegwise.app.view.proofs import Badge, BadgeKind, KnownCode
+from pegwise.ui.plain.commands import event_for
 from pegwise.wording.sentence import Pegs
 from tests.app.real_coach import RealCoach
 from tests.support import Player
@@ -104,6 +105,19 @@ def test_input_goes_on_while_it_thinks_and_esc_cancels_at_no_cost(player):
     player.choose("Hint", "Hint").type("12")
     assert (player.view.busy, player.message_text, player.draft_text) == (True, "Thinking...", "12...")
     assert player.type("{Esc}").wait().guess("344").score_table() == [("Ann", 2)]
+
+
+def test_the_codes_left_are_still_counted_after_a_hint_is_cancelled(home):
+    player = Player(home, "classic", secret="3632").choose("Settings", "Show how many codes are left", "Back")
+    player.choose("Play").guess("1122").choose("Hint", "Cancel")
+    assert player.wait().view.status.endswith("codes left")
+
+
+def test_plain_mode_takes_the_keys_that_turn_cards_on_every_card(player):
+    player.choose("Hint", "Hint").wait().choose("Hint").wait()
+    for _card in range(2):
+        assert [event_for(player.view, key) for key in "[]"] == [Press("["), Press("]")]
+        player.type("]")
 
 
 def test_a_hint_that_the_game_has_moved_on_from_is_dropped(player):

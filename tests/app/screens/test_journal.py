@@ -98,6 +98,17 @@ def test_the_page_is_told_of_every_code_that_it_must_not_start_again(session):
     assert previews["frames"][f"daily classic {today}"]["early"] is None
 
 
+def test_the_empty_boards_are_drawn_again_only_when_they_would_differ(session):
+    def empty_board():
+        return json.loads(session.previews())["frames"]["daily classic"]
+
+    first = empty_board()
+    adopt(session, "1122")
+    assert empty_board() == first  # a new drawing would have a new match's id
+    adopt(session, "1234")
+    assert (first["early"]["explains_marks"], empty_board()["early"]["explains_marks"]) == (True, False)
+
+
 def test_the_rest_of_a_game_that_is_no_longer_saved_is_no_new_game(home, session):
     adopt(session, "1234", played=3)
     assert Store(home).score_table(CLASSIC) == []

@@ -38,6 +38,15 @@ def test_the_card_follows_the_last_marks_by_itself_and_leads_to_the_title(home):
     assert player.choose("Back").type("{Enter}").is_at_title
 
 
+def test_an_enter_that_was_meant_for_the_finished_board_does_not_close_the_card(home):
+    player = Player.playing(home, "classic", "3632").guess("3632")
+    player.seconds += 2
+    player.flow.tick()
+    assert not player.type("{Enter}").is_at_title
+    player.seconds += 1
+    assert player.type("{Enter}").is_at_title
+
+
 @pytest.mark.parametrize(
     ("board", "code", "remark"),
     [

@@ -5,7 +5,7 @@ import pytest
 from pegwise.app.screens import destinations
 from pegwise.app.screens.results.review_figures import label_codes_left
 from pegwise.app.view.controls import Tone
-from pegwise.app.view.events import Choose, Fill, Tap, TypedLine
+from pegwise.app.view.events import Choose, Fill, Pick, Tap, TypedLine
 from pegwise.coach import answers
 from pegwise.core.marking import Mark, Turn
 from pegwise.core.rules import Rules
@@ -207,9 +207,10 @@ def test_one_position_from_two_games_is_practised_once(home):
     assert start_practice(home).guess(BEST).wait().choose("Back").store.positions_to_practise() == []
 
 
-def test_after_a_refusal_a_tapped_peg_begins_a_new_try_and_a_tapped_hole_mends_the_old(player, home):
+@pytest.mark.parametrize("press", [Fill, Pick], ids=["finger", "mouse"])
+def test_after_a_refusal_a_peg_begins_a_new_try_and_a_hole_mends_the_old(player, home, press):
     player = start_practice(home).guess("3333").wait()
-    assert player.send(Fill("4"), Fill("5")).draft_text == "45.."
+    assert player.send(press("4"), press("5")).draft_text == "45.."
     assert player.guess("55").wait().send(Tap(1), Fill("2")).draft_text == "4255"
 
 

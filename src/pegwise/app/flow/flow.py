@@ -133,6 +133,8 @@ class Flow:
         match event:
             case Press(Key.QUIT):
                 self.quit()
+            case Press(Key.ENTER) if self.seconds() < top.ignores_enter_until:
+                pass
             case Press(Key.HELP | Key.TAB as key) if not (key == Key.TAB and top.takes_tab):
                 if top.is_instructions:
                     self.back()

@@ -56,6 +56,7 @@ class Screen(ABC):
     takes_tab = False  # otherwise Tab opens the instructions
     takes_links = False  # whether a challenge or daily link may be pasted or typed here
     awaits_games = False  # it stays open under a game that is started from it, and Back returns to it
+    ignores_enter_until = 0.0  # by the flow's `seconds`, for a screen that has just come by itself
     address: ScreenAddress = ()
     can_be_reopened = True  # after a reload, by the event that opened it
     opened_by: Event | None = None

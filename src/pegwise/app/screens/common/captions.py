@@ -87,6 +87,13 @@ def _guess_number(match: Match, name: str) -> str:
     return _("{name}, guess {guess} of {limit}", name=name, guess=played + 1, limit=rules.guess_limit)
 
 
+def name_and_guesses(name: str, guesses: int | None) -> str:
+    """Return a caption such as `Ann: 4 guesses`. For a lost game, `guesses` is None."""
+    if guesses is None:
+        return _("{name}: not cracked", name=name)
+    return ngettext("{name}: 1 guess", "{name}: {count} guesses", guesses, name=name)
+
+
 def say_what_a_loss_costs(rules: Rules) -> str:
     cost = rules.guess_limit + 1
     return ngettext("A lost game counts as 1 guess.", "A lost game counts as {count} guesses.", cost)

@@ -10,7 +10,7 @@ from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import Draft
-from pegwise.app.view.events import HINT_KEY, Event, Fill, Key, Press, TypedLine
+from pegwise.app.view.events import HINT_KEY, Event, Key, Press, TypedLine
 from pegwise.app.view.page import Block, Heading
 from pegwise.app.view.views import View
 from pegwise.coach.values.cards import Card
@@ -100,8 +100,8 @@ class ExerciseScreen(Screen):
 
     def _handle_guess_entry(self, event: Event) -> None:
         """Apply an event to the draft, or send a finished guess to be graded."""
-        # A refused try fills the row, which would leave a tapped peg nowhere to go.
-        if isinstance(event, Fill) and self._editor.draft == self._refused_draft:
+        # A refused try fills the row, which would leave a tapped or clicked peg nowhere to go.
+        if self._editor.overflows(event) and self._editor.draft == self._refused_draft:
             self._editor.clear(self._notebook)
             self._refused_draft = None
         try:

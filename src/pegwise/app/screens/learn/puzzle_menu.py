@@ -62,10 +62,8 @@ class PuzzleMenuScreen(MenuScreen):
 
     def on_show(self) -> None:
         """Select the player's level, and start the coach early, since a puzzle is likely to be asked for."""
-        self._tally, self._level = (
-            self.flow.store.solved_puzzle_counts(),
-            suggested_level(self.flow, self.rules),
-        )
+        self._tally = self.flow.store.solved_puzzle_counts()
+        self._level = suggested_level(self.flow, self.rules)
         self.selected = self._levels.index(self._level)
         self.flow.coach.warm_up()
 

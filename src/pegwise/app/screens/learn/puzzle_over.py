@@ -60,28 +60,16 @@ class PuzzleOverScreen(MatchScreen):
             self._solved_count = self.flow.store.solved_puzzle_counts()[level]
 
     def view(self) -> View:
-        game, waiting = self.match.game, self.flow.coach.is_answering(self)
+        game, spelling, waiting = self.match.game, Spelling(self.rules), self.flow.coach.is_answering(self)
+        title = captions.heading(self.match)
+        message = self.flow.coach.waiting_message() if waiting else self.message
         if game.won:
-            message = self.flow.coach.waiting_message() if waiting else self.message
-            return View(
-                captions.heading(self.match),
-                self._solved_page(),
-                self._buttons(),
-                message=message,
-                busy=waiting,
-                printed_lines=(Spelling(self.rules).write_turn(len(game.turns), game.turns[-1]),),
-            )
-        is_hidden = self._can_retry or waiting
-        board = read_only_board(Spelling(self.rules), game.turns, "" if is_hidden else game.secret)
+            page, answer = self._solved_page(), spelling.write_turn(len(game.turns), game.turns[-1])
+            return View(title, page, self._buttons(), message=message, busy=waiting, printed_lines=(answer,))
+        board = read_only_board(spelling, game.turns, "" if self._can_retry or waiting else game.secret)
         lit = [self._contradicted_clue] if self._contradicted_clue else []
-        return View(
-            captions.heading(self.match),
-            with_turns_lit(board._replace(game=self.game_key), lit),
-            self._buttons(),
-            "",
-            self.flow.coach.waiting_message() if waiting else self.message or self._outcome_message(),
-            busy=waiting,
-        )
+        board = with_turns_lit(board._replace(game=self.game_key), lit)
+        return View(title, board, self._buttons(), message=message or self._outcome_message(), busy=waiting)
 
     def _solved_page(self) -> Page:
         game, spelling = self.match.game, Spelling(self.rules)

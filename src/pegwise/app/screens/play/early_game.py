@@ -7,6 +7,7 @@ from pegwise.app.flow.entry.editor import DraftEditor
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.play.game import GameScreen
+from pegwise.app.screens.play.mark_explainer import is_beginner
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Message, Tone
 from pegwise.app.view.draft import Draft
@@ -53,7 +54,7 @@ def early_game(flow: Flow) -> EarlyGame | None:
         len(match.game.turns),
         [captions.status_line(each) for each in later if each.playing],
         captions.subheading(match._replace(day=None)),
-        screen.is_beginner,
+        is_beginner(flow.store),
         flow.settings.crosses_out,
         GameScreen(Referee(flow, later[0], match_id)).view() if is_saved and later[0].playing else None,
     )

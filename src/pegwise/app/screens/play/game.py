@@ -13,7 +13,7 @@ from pegwise.app.screens.common import captions, puzzle_captions
 from pegwise.app.screens.common.walkthrough import show_why
 from pegwise.app.screens.play import hints
 from pegwise.app.screens.play.aids import Aids
-from pegwise.app.screens.play.mark_explainer import MARKS_COMMAND, MarkExplainer
+from pegwise.app.screens.play.mark_explainer import MARKS_COMMAND, MarkExplainer, is_beginner
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.cards import card_message
 from pegwise.app.view.controls import Button, Message, Tone, Weight
@@ -51,8 +51,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         self._own_game = self.game_key  # another copy of Pegwise may move the match on to its next game
         self._aids = Aids(referee)
         self._dismissed_doubts: set[str] = set()
-        self.is_beginner = not (self.flow.store.has_finished_game() and self.flow.store.ended_matches(1))
-        self._explainer = MarkExplainer(self.rules, is_beginner=self.is_beginner)
+        self._explainer = MarkExplainer(self.rules, is_beginner=is_beginner(self.flow.store))
         self.editor.clear(self.match.notebook)
         if self.match.origin is Origin.PUZZLE:
             self.editor.trusts_gaps = False
@@ -182,6 +181,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         elif key == Key.ESC and self.flow.coach.is_answering(self):
             self.flow.coach.cancel()
             self.message = Message(_("The hint is cancelled, and costs nothing."))
+            self._aids.update()
         else:
             super().press(key)
 

@@ -7,7 +7,7 @@ from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.share_text import share_lines
 from pegwise.app.screens.play.mark_explainer import MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
-from pegwise.app.view.controls import Message, Tone, Weight
+from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import Look, View, WaitsFor
 from pegwise.core.game import Game
@@ -18,6 +18,7 @@ from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
 PAUSE_SECONDS = 1.6  # to see the last marks and the code, before the result card
+_REACTION_SECONDS = 0.7  # an Enter this soon after the board has gone was meant for the board
 
 
 def _say_result(player: Player, game: Game, *, has_opponent: bool) -> str:
@@ -54,36 +55,33 @@ class GameOverScreen(MatchScreen):
         self._leave_at = None if waits else self.flow.seconds() + PAUSE_SECONDS
 
     def view(self) -> View:
-        match, game, played = self.match, self.match.game, self.referee.last_game
+        match, game = self.match, self.match.game
         board = read_only_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_key)
         code = _("The code was {code}.", code=Spelling(self.rules).write(game.secret))
         outcome = Message(self._outcome_text(code))
         if game.won:  # the winning row is the code
             outcome = Message(self._outcome_text(""), Tone.GOOD, shown=code)
-        share, review, *again = after_game.after_game_buttons(self.flow, played)
-        buttons = instructions_link(), back_link(), share, review, *again, continue_button()
-        # The result that follows has the other buttons, but a match's has no Share.
-        seen = [
-            instructions_link(),
-            back_link(),
-            review,
-            continue_button(),
-            *([share] if len(match.players) > 1 else []),
-        ]
-        if is_passing := self._leave_at is not None:
-            seen = [back_link()]
         return View(
             captions.heading(match, self.flow.today()),
             self._explainer.decorate(board),
-            tuple(each if each in seen else each._replace(weight=Weight.UNSEEN) for each in buttons),
+            self._buttons(),
             captions.subheading(match),
             self.message or outcome,
             WaitsFor.READING,
             click_goes_on=True,
-            busy=is_passing,
-            printed_lines=share_lines(self.flow, played),
+            busy=self._leave_at is not None,
+            printed_lines=share_lines(self.flow, self.referee.last_game),
             scoreboard=captions.scoreboard(match, match.cracker),
         )
+
+    def _buttons(self) -> tuple[Button, ...]:
+        share, review, *again = after_game.after_game_buttons(self.flow, self.referee.last_game)
+        buttons = instructions_link(), back_link(), share, review, *again, continue_button()
+        # The result that follows has Play again and, unless it is a match's, Share.
+        unseen = again if len(self.match.players) > 1 else [share, *again]
+        if self._leave_at is not None:
+            unseen = [each for each in buttons if each != back_link()]
+        return tuple(each._replace(weight=Weight.UNSEEN) if each in unseen else each for each in buttons)
 
     def _outcome_text(self, code: str) -> Sentence:
         """Return the sentences that say how the game ended and who has won, with `code` between them."""
@@ -119,6 +117,7 @@ class GameOverScreen(MatchScreen):
         is_due = self._leave_at is not None and self.flow.seconds() >= self._leave_at
         if is_due:
             self.referee.go_to_next_phase()
+            self.flow.top_screen.ignores_enter_until = self.flow.seconds() + _REACTION_SECONDS
         return is_due
 
 

@@ -61,7 +61,8 @@ def warning_buttons() -> list[Button]:
 
 def hint_keys(match: Match) -> list[str]:
     """Return the hint keys that work even when their buttons aren't shown."""
-    return [GUESS_HINT_KEY, REREAD_KEY] if fact_hints(match) else [GUESS_HINT_KEY]
+    turning = [NEXT_CARD_KEY, PREVIOUS_KEY] if latest_hint(match) else []
+    return [GUESS_HINT_KEY, *turning, *([REREAD_KEY] if fact_hints(match) else [])]
 
 
 class HintDisplay:
@@ -79,15 +80,11 @@ class HintDisplay:
     @property
     def seen(self) -> list[Card]:
         """The cards of this game's proofs that come before the card in view."""
-        cards = [
-            card
-            for hint in self._earlier_hints
-            if hint.facts_told
-            for card in (*hint.background, *hint.cards)
-        ]
-        return (
-            [*cards, *self._hint.background, *self._hint.cards[: self._card_index]] if self._hint else cards
-        )
+        proofs = (hint for hint in self._earlier_hints if hint.facts_told)
+        cards = [card for hint in proofs for card in (*hint.background, *hint.cards)]
+        if self._hint:
+            cards += *self._hint.background, *self._hint.cards[: self._card_index]
+        return cards
 
     @property
     def _has_more_cards(self) -> bool:

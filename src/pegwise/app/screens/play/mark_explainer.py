@@ -5,9 +5,15 @@ from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
 from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules
 from pegwise.core.rules_in_words import say_what_marks_mean
+from pegwise.store import Store
 from pegwise.wording.messages import _
 
 MARKS_COMMAND = ":marks"
+
+
+def is_beginner(store: Store) -> bool:
+    """Return whether whoever is playing has yet to finish a game."""
+    return not (store.has_finished_game() and store.ended_matches(1))
 
 
 def explain_mark(rules: Rules, mark: Mark) -> tuple[str, ...]:

@@ -42,8 +42,7 @@ def _last_two_boards(match: Match) -> SideBySide:
         board = picture_of(Spelling(match.rules), game.turns)
         if has_loss:  # otherwise each board's last row is its code
             board = board._replace(code=game.secret, has_code_row=True)
-        cracked = ngettext("{name}: 1 guess", "{name}: {count} guesses", len(game.turns), name=name)
-        caption = cracked if game.won else _("{name}: not cracked", name=name)
+        caption = captions.name_and_guesses(name, len(game.turns) if game.won else None)
         pictures.append(CaptionedGame(caption, board, [*match.winners] == [match.cracker_of(number)]))
     return SideBySide(tuple(pictures))
 

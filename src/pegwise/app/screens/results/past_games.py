@@ -7,6 +7,7 @@ from typing import overload
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
 from pegwise.app.screens import destinations
+from pegwise.app.screens.common.captions import name_and_guesses
 from pegwise.app.screens.results.progress_blocks import say_no_games
 from pegwise.app.view.controls import Message
 from pegwise.core.record import Result, Standing
@@ -14,7 +15,7 @@ from pegwise.core.rules import Rules
 from pegwise.core.titles import title_of
 from pegwise.store import Store
 from pegwise.wording.dates import short_date
-from pegwise.wording.messages import _, ngettext
+from pegwise.wording.messages import _
 
 
 def show_past_games(flow: Flow) -> None:
@@ -27,15 +28,13 @@ def show_past_games(flow: Flow) -> None:
 
 
 def _describe_game(result: Result) -> tuple[str, str]:
-    name = result.player.label
-    cracked = ngettext("{name}: 1 guess", "{name}: {count} guesses", result.score or 0, name=name)
     details = [title_of(Rules.named(result.board)), short_date(result.day)]
     if result.daily:
         details.append(_("daily code"))
     if result.standing is Standing.UNRANKED:
         # Translators: This describes a game that doesn't enter the score table.
         details.append(_("unranked"))
-    return cracked if result.won else _("{name}: not cracked", name=name), ", ".join(details)
+    return name_and_guesses(result.player.label, result.score if result.won else None), ", ".join(details)
 
 
 def _open_review(flow: Flow, result: Result) -> None:

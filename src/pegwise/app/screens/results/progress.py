@@ -113,7 +113,7 @@ class ProgressScreen(Screen):
         yield from islice(guesses_blocks(record), 3)  # the title, the chart and one note
         if self._is_own:
             earlier = Button(_("Calendar"), _CALENDAR_KEY, Weight.IN_BODY)
-            yield Section(_("Daily codes in {month}", month=month_name(self.flow.today())), (earlier,))
+            yield Section(_("Daily codes in {month}", month=month_name(self._days[0].date)), (earlier,))
             yield Month(self._days, _CALENDAR_KEY)
             yield say_streaks(record) or _("There is a new code every day.")
         if self._weakness and not self.flow.coach.is_answering(self):
@@ -136,10 +136,8 @@ class ProgressScreen(Screen):
 
     @property
     def _has_other_records(self) -> bool:
-        return any(
-            (record.board, record.player) != (self._record.board, self._record.player)
-            for record in self._records
-        )
+        shown = self._record.board, self._record.player
+        return any((record.board, record.player) != shown for record in self._records)
 
     def handle(self, event: Event) -> None:
         """Open the daily code of a day that was clicked, and handle other events as usual."""
@@ -170,12 +168,10 @@ class ProgressScreen(Screen):
         elif key == _OTHERS_KEY and self._has_other_records:
             # Translators: A record is one player's statistics on one board, and not a best score.
             flow.show(Picker(flow, _("Whose record?"), self._records, _describe_record, self._choose_record))
-        elif key in (_LESSON_KEY, _PRACTISE_KEY) and (weakness := self._weakness):
-            lesson, practice = (
-                destinations.ToLesson(weakness.lesson_name),
-                destinations.ToPractice(weakness.technique),
-            )
-            flow.show(lesson if key == _LESSON_KEY else practice)
+        elif key == _LESSON_KEY and self._weakness:
+            flow.show(destinations.ToLesson(self._weakness.lesson_name))
+        elif key == _PRACTISE_KEY and self._weakness:
+            flow.show(destinations.ToPractice(self._weakness.technique))
 
     def _choose_record(self, record: Record) -> None:
         """Switch to the player's statistics that were chosen from the list, and close the list."""

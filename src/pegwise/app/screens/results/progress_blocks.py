@@ -26,10 +26,6 @@ def say_no_games() -> str:
     return _("No games yet. Finish one, and you will find it here.")
 
 
-def say_games_played(record: Record) -> str:
-    return ngettext("Your first game", "Your {count} games", record.played)
-
-
 def guesses_blocks(record: Record) -> Iterator[Block]:
     """Yield the chart of a player's games, and then each note on it, the most useful first."""
     yield Section(_("Guesses in each game"))
@@ -175,11 +171,7 @@ def games_by_guesses_chart(record: Record, latest: Game | None) -> Distribution:
 
 def what_to_work_on(weakness: Weakness) -> Card:
     """Return a card that names the idea which would have helped most."""
+    label, idea = _("Choosing a guess"), _("A good guess leaves few possible codes, whatever marks it earns.")
     if technique := weakness.technique:
         label, idea = technique.label, technique.idea
-    else:
-        label, idea = (
-            _("Choosing a guess"),
-            _("A good guess leaves few possible codes, whatever marks it earns."),
-        )
     return Card(_("Work on: {lesson}", lesson=label), idea)

@@ -10,7 +10,7 @@ from pegwise.app.screens.common.after_game import AGAIN_KEY, review_button
 from pegwise.app.screens.common.sharing import outgoing_game, share_button
 from pegwise.app.screens.new_games import replay
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
-from pegwise.app.screens.results.progress_blocks import games_by_guesses_chart, say_games_played
+from pegwise.app.screens.results.progress_blocks import games_by_guesses_chart
 from pegwise.app.screens.results.review_figures import ReviewFigures
 from pegwise.app.screens.results.scores import (
     NAME_KEY,
@@ -61,7 +61,8 @@ class ResultCardScreen(MatchScreen):
         store, usual, is_over = self.flow.store, Rules.named(self.rules.name), self.match.game.over
         self._scores, self._streaks = store.score_table(usual), store.streaks()
         self._record = store.record(usual, self.match.players[0])
-        self._wants_review = is_over and not (self._is_for_a_child or self._is_reviewed)
+        is_reviewed = self._review and self._review.is_finished
+        self._wants_review = is_over and not (self._is_for_a_child or is_reviewed)
         self._has_friends_results = is_over and bool(
             Standings(store).others_at(challenge_of(self.referee.last_game))
         )
@@ -86,7 +87,7 @@ class ResultCardScreen(MatchScreen):
 
     def view(self) -> View:
         page = Page(tuple(filter(None, self._page_blocks())))
-        links = *self._buttons_behind_rows(), *page.links, *self._table_links()
+        links = *self._buttons_behind_rows(), *page.links, *self._place_link(), *self._name_link()
         in_body = {link.key: link for link in links}.values()
         return View(
             captions.heading(self.match, self.flow.today()),
@@ -99,10 +100,6 @@ class ResultCardScreen(MatchScreen):
             busy=self.flow.coach.is_answering(self),
             printed_lines=tuple(link.label for link in self._place_link()),
         )
-
-    @property
-    def _is_reviewed(self) -> bool:
-        return bool(self._review and self._review.is_finished)
 
     @property
     def _table_row(self) -> int | None:
@@ -125,13 +122,9 @@ class ResultCardScreen(MatchScreen):
             see_all = [_link(_("See all"), _TABLE_KEY)] if len(self._scores) > MEDALS else []
             yield Section(_("Score table"), (*self._name_link(), *see_all))
             lit = () if self._table_row is None else (self._table_row,)
-            table = score_table(self._scores)._replace(
-                highlighted=lit, vacant=max(MEDALS - len(self._scores), 0)
-            )
-            yield from (
-                table,
-                self._why_unranked() if self._scores or self.match.game.won else say_no_scores(),
-            )
+            vacant = max(MEDALS - len(self._scores), 0)
+            yield score_table(self._scores)._replace(highlighted=lit, vacant=vacant)
+            yield self._why_unranked() if self._scores or self.match.game.won else say_no_scores()
         if self.match.game.turns:
             yield self._picture()
         if self.match.day:
@@ -192,7 +185,8 @@ class ResultCardScreen(MatchScreen):
         if not match.game.over:
             return
         if record and record.played and could_rank(match, 0):
-            yield Section(say_games_played(record), tuple(self._place_link()))
+            title = ngettext("Your first game", "Your {count} games", record.played)
+            yield Section(title, tuple(self._place_link()))
             yield games_by_guesses_chart(record, match.game)._replace(label=_("How many guesses you needed"))
         else:
             yield Section(self._say_good_guesses(), (review_button()._replace(weight=Weight.IN_BODY),))
@@ -229,10 +223,6 @@ class ResultCardScreen(MatchScreen):
         """Yield the link that sets the name, if the name will be seen in the table."""
         if self.referee.offers_name and self._table_row is not None:
             yield _link(_("Change name") if self.match.players[0].name else _("Add your name"), NAME_KEY)
-
-    def _table_links(self) -> Iterator[Button]:
-        yield from self._place_link()
-        yield from self._name_link()
 
     def _main_buttons(self) -> Iterator[Button]:
         """Yield the rest of the buttons. Sharing comes first for a daily code or a challenge."""

@@ -1,6 +1,6 @@
 """The screen that shows the score table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
@@ -89,10 +89,9 @@ def why_not_in_table(match: Match) -> str:
 
 
 class ScoresScreen(Screen):
-    """Shows one board's scores at a time. If it is opened `after` a match, that match's lines are lit."""
+    """Shows one board's scores at a time. It lights the lines of the match `after`, or of `lit_match`."""
 
     def __init__(self, flow: Flow, rules: Rules, after: Referee | None = None, lit_match: str = "") -> None:
-        """Set up a board's table. It marks the lines of the match `after`, or else of the id `lit_match`."""
         self.flow = flow
         self.rules: Rules = Rules.named(rules.name)
         self._first_board, self._lit_match = self.rules, after.id if after else lit_match
@@ -123,34 +122,31 @@ class ScoresScreen(Screen):
         self._boards = sorted(self.flow.store.boards_with_scores() | {self._first_board}, key=_board_order)
 
     def view(self) -> View:
-        # After a game there is room only for what comes next, but the other keys still work.
-        if self._after:
-            buttons = [*after_game_buttons(self.flow, self._after.last_game)]
+        if self._after:  # there is room only for what comes next, but the other keys still work
+            buttons = *after_game_buttons(self.flow, self._after.last_game), continue_button()
             waits_for = WaitsFor.OPTIONAL_CHOICE
         else:
-            buttons = [back_button()]
-            if len(self._boards) > 1:
-                buttons += [
-                    Button(pgettext("board", "Previous"), Key.LEFT),
-                    Button(_("Next board"), Key.RIGHT),
-                ]
-            if self._scores:
-                buttons.append(Button(_("Remove a line"), _REMOVE_KEY, Weight.LINK))
-            if self._lacks_name:
-                buttons.append(Button(_("Add your name"), NAME_KEY))
-            waits_for = WaitsFor.READING if buttons == [back_button()] else WaitsFor.CHOICE
+            choices = [*self._table_buttons()]
+            buttons = back_button(), *choices, continue_button()._replace(weight=Weight.IN_BODY)
+            waits_for = WaitsFor.CHOICE if choices else WaitsFor.READING
         return View(
             _("Score table"),
             score_table(self._scores)._replace(highlighted=self._new_rows),
-            (
-                *buttons,
-                continue_button() if self._after else continue_button()._replace(weight=Weight.IN_BODY),
-            ),
+            buttons,
             title_of(self.rules),
             self.message or self._default_message(),
             waits_for,
             click_goes_on=True,
         )
+
+    def _table_buttons(self) -> Iterator[Button]:
+        if len(self._boards) > 1:
+            yield Button(pgettext("board", "Previous"), Key.LEFT)
+            yield Button(_("Next board"), Key.RIGHT)
+        if self._scores:
+            yield Button(_("Remove a line"), _REMOVE_KEY, Weight.LINK)
+        if self._lacks_name:
+            yield Button(_("Add your name"), NAME_KEY)
 
     def _default_message(self) -> Message:
         """Return the places that the match earned, or why it earned none, or that the table is empty."""

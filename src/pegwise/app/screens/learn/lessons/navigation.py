@@ -163,18 +163,14 @@ class LessonMenuScreen(MenuScreen):
 
     def view(self) -> View:
         finished = sum(not _unfinished_parts(lesson, self._parts_done) for lesson in self._lessons)
-        tip = (
-            Message()
-            if self._next
-            else Message(_("You have finished the course! Try the puzzles next."), Tone.GOOD)
-        )
+        praise = Message(_("You have finished the course! Try the puzzles next."), Tone.GOOD)
         total = len(self._lessons)
         status = ngettext("{done} of 1 lesson done", "{done} of {count} lessons done", total, done=finished)
         label = ngettext("Practise 1 weak guess", "Practise {count} weak guesses", self._to_practise)
         practice = [Button(label, _PRACTICE_KEY)] if self._to_practise else []
         buttons = *practice, instructions_link()._replace(label=_("How to play")), back_button()
         menu = self.menu()._replace(progress=finished / total)
-        return View(_("Learn"), menu, buttons, status, self.message or tip)
+        return View(_("Learn"), menu, buttons, status, self.message or (Message() if self._next else praise))
 
 
 def _unfinished_parts(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCourse]:

@@ -157,10 +157,8 @@ class MarkTasksScreen(_LessonGuessScreen):
         return self._tasks_done == len(self._tasks)
 
     def view(self) -> View:
-        turns, is_over = self._turns, self.is_passed
-        board = (
-            read_only_board(self.spelling, turns) if is_over else self.editor.board(turns, _("Your guess"))
-        )
+        turns, prompt = self._turns, _("Your guess")
+        board = read_only_board(self.spelling, turns) if self.is_passed else self.editor.board(turns, prompt)
         board = board._replace(
             columns=_COLUMNS,
             code=self._code,
