@@ -5,7 +5,7 @@
     reasoning   deduces facts as a person does
     worker      runs the coach apart from the screen
 
-To change a hint's words, see `reasoning/sentences/hint_*.py` and `answers/hints.py`. A review's words are in
+To change a hint's words, see `reasoning/sentences/` and `answers/hints.py`. A review's words are in
 `answers/review_*.py`.
 
 This file imports nothing, so that `values` can be used without loading the engine and NumPy.

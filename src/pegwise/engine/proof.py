@@ -24,6 +24,10 @@ class FindCodeResult(NamedTuple):
     is_conclusive: bool  # false if the work ran out
     work_spent: int
 
+    @property
+    def proves_none_exists(self) -> bool:
+        return self.is_conclusive and not self.code
+
 
 def find_code(
     rules: Rules,

@@ -15,8 +15,9 @@ from pegwise.engine.counting.listing import board_filter, code_batches
 from pegwise.engine.counting.symmetry import standard_clues, standard_frame, standard_next_guess
 from pegwise.engine.kernels.calls import BUILD, marks_of
 from pegwise.engine.search import limit
+from pegwise.engine.search.blanks import blank_of, prefer_colours
 from pegwise.engine.search.book import BookEntry, book_for
-from pegwise.engine.search.choose import ExtraGuesses, blank_of, choose_guess, compare_guesses, prefer_colours
+from pegwise.engine.search.choose import ExtraGuesses, choose_guess, compare_guesses
 from pegwise.engine.search.climb import best_among_codes
 from pegwise.engine.search.estimate import estimated_mean
 from pegwise.engine.search.position import Position
@@ -87,7 +88,7 @@ def pick_code_that_fits(rules: Rules, turns: Turns, seed: int) -> str:
 def suggest(rules: Rules, turns: Turns) -> Suggestion:
     """Return the best next guess: for the chance of winning within the guess limit, and then for the mean."""
     guess = decode(rules.symbols, _TurnsToSearch(rules, turns).best_guess())
-    return Suggestion(guess, _could_win(rules, turns, guess), *count(rules, turns))
+    return Suggestion(guess, could_win(rules, turns, guess), *count(rules, turns))
 
 
 def par(rules: Rules) -> float:
@@ -111,7 +112,7 @@ def outlook(rules: Rules, turns: Turns) -> Outlook:
     if not turns:
         return Outlook(count(rules, turns), par(rules))
     if win := next(filter(is_win, turns), None):
-        if not _could_win(rules, turns, win.guess):
+        if not could_win(rules, turns, win.guess):
             raise NoCodeFits(proved=True)
         return Outlook(Count(1, True), 0.0)
     return Outlook(count(rules, turns), _TurnsToSearch(rules, turns).mean_guesses())
@@ -123,7 +124,7 @@ def appraise(rules: Rules, turns: Turns, guess: str) -> Appraisal:
     played, best = encode(rules.symbols, guess), framed.best_guess()
     chances: tuple[float, ...] = ()  # of winning in time: after the played guess, and after the best
     if framed.guesses_left == 1:
-        chances = (_could_win(rules, turns, guess) / framed.census().size, 1 / framed.census().size)
+        chances = (could_win(rules, turns, guess) / framed.census().size, 1 / framed.census().size)
         extra = ExtraGuesses(0.0, True)
     elif outcomes := framed.outcomes_near_limit(played, best):
         chances = tuple(outcome.chance for outcome in outcomes)
@@ -143,7 +144,8 @@ def kernels_in_use() -> str:
     return BUILD
 
 
-def _could_win(rules: Rules, turns: Turns, guess: str) -> bool:
+def could_win(rules: Rules, turns: Turns, guess: str) -> bool:
+    """Return whether a guess could be the secret, going by the rules and the turns."""
     return could_be_secret(rules, guess) and ruled_out_by(turns, guess) is None
 
 

@@ -79,11 +79,7 @@ def test_a_technique_that_is_left_out_is_not_used():
 
 @pytest.mark.parametrize("game", ["1234 3 1", "1111 0 0 / 1234 4 0"])
 def test_marks_that_no_code_fits_have_no_steps(game):
-    assert (
-        explain(CLASSIC, parse_turns(game))
-        == reasoning.explain(CLASSIC, parse_turns(game), list_codes=tuple)
-        == ()
-    )
+    assert explain(CLASSIC, parse_turns(game)) == ()
 
 
 def test_an_overlooked_fact_is_true_of_the_better_guess_only():

@@ -48,23 +48,22 @@ def _find_code(rules: Rules, turns: Turns, work: int = SEARCH_WORK) -> FindCodeR
     return find_code(rules, turns, work_limit=UNLIMITED_WORK if rules.size <= EXACT_COUNT_LIMIT else work)
 
 
-def _is_impossible(rules: Rules, turns: Turns) -> bool:
-    """Return whether it can be proved that no code fits the turns."""
-    finding = _find_code(rules, turns)
-    return finding.is_conclusive and not finding.code
-
-
 def _conflicting_turns(rules: Rules, turns: Turns) -> list[int]:
     """Return the numbers of a few turns proved to conflict, or []. If just one is wrong, it is there."""
-    numbers = list(range(1, len(turns) + 1))
-    if alone := [number for number in numbers if _is_impossible(rules, turns[number - 1 : number])]:
-        return alone[:1]
-    if not _is_impossible(rules, turns):
+
+    def conflict(numbers: Iterable[int]) -> bool:
+        return _find_code(rules, tuple(turns[number - 1] for number in numbers)).proves_none_exists
+
+    kept = list(range(1, len(turns) + 1))
+    for number in kept:
+        if conflict([number]):
+            return [number]
+    if not conflict(kept):
         return []
-    for number in numbers.copy():
-        if _is_impossible(rules, tuple(turns[other - 1] for other in numbers if other != number)):
-            numbers.remove(number)
-    return numbers
+    for number in kept.copy():
+        if conflict(other for other in kept if other != number):
+            kept.remove(number)
+    return kept
 
 
 def _corrections_by_turn(rules: Rules, turns: Turns, numbers: Iterable[int]) -> dict[int, _Corrections]:

@@ -125,8 +125,7 @@ def _is_loose_bound(fact: Fact) -> bool:
 
 def _is_implied(rules: Rules, known: Sequence[Fact], fact: Fact) -> bool:
     """Return whether the fact is proved by the rules and the known facts, without any turn."""
-    finding = find_code(rules, (), true_facts=known, false_fact=fact, work_limit=SEARCH_WORK)
-    return finding.is_conclusive and not finding.code
+    return find_code(rules, (), true_facts=known, false_fact=fact, work_limit=SEARCH_WORK).proves_none_exists
 
 
 def _prove_each(prover: _FactProver, facts: list[Fact]) -> dict[Fact, _Cited]:

@@ -6,9 +6,9 @@ Each reason is checked to hold for the one guess and not for the other.
 from typing import NamedTuple
 
 from pegwise.coach.values.cards import Card
-from pegwise.core.marking import Turns, ruled_out_by
-from pegwise.core.rules import could_be_secret
+from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
+from pegwise.engine import solver
 from pegwise.engine.values import Appraisal
 from pegwise.wording.messages import _, all_of, ngettext
 from pegwise.wording.sentence import Sentence
@@ -39,8 +39,7 @@ class GuessComparison(NamedTuple):
         return self.guess_number == self.spelling.rules.guess_limit
 
     def could_win(self, guess: str) -> bool:
-        """Return whether a guess could be the code, going by the rules and the earlier turns."""
-        return could_be_secret(self.spelling.rules, guess) and ruled_out_by(self.turns, guess) is None
+        return solver.could_win(self.spelling.rules, self.turns, guess)
 
     @property
     def only_best_could_win(self) -> bool:

@@ -96,15 +96,11 @@ class ClaimTable:
         """Return the bit for "at most `times` of the symbol", or 0 if that is always or never true."""
         return self._bits.get(Claim(ClaimKind.AT_MOST, symbol, times), 0)
 
-    def claims_about(self, symbol: str) -> Claims:
-        return union(bit for claim, bit in self._bits.items() if claim.symbol == symbol)
-
     def opposite(self, claims: Claims) -> Claims:
         """Return the set that holds the negation of each of the claims."""
         return (claims & self.positive) << 1 | claims >> 1 & self.positive
 
     def decode(self, claims: Claims) -> list[Claim]:
-        """Unpack a bit set of claims into a list of `Claim` objects."""
         return [self._claims[bit.bit_length() - 1] for bit in single_bits(claims)]
 
     def true_of_all(self, codes: Sequence[str]) -> Claims:

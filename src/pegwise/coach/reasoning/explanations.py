@@ -1,9 +1,12 @@
-"""Explains a position in steps: everything that the turns show, or one fact that a guess overlooked."""
+"""Explains a position in steps: everything that the turns show, or one fact that a guess overlooked.
+
+Some code must fit the turns, since anything at all would follow from a contradiction.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pegwise.coach.reasoning.claims import CONTRADICTION, Claims, ClaimTable, single_bits, union
+from pegwise.coach.reasoning.claims import Claims, ClaimTable, single_bits, union
 from pegwise.coach.reasoning.deductions import Deduction, trace_chain, with_extra_findings
 from pegwise.coach.reasoning.inferences import SearchedClaim, apply_plan, findings_of_plan, searched_claims
 from pegwise.coach.reasoning.plans import effort, make_plan, shorten_plan
@@ -19,7 +22,7 @@ _WORK = 400_000  # looks at a clue while supposing, each a microsecond or two
 
 
 def explain(spelling: Spelling, turns: Turns, list_codes: _ListCodes) -> tuple[Step, ...]:
-    """Return the steps to the code if only one fits, or else to the facts worth knowing. Some code must fit.
+    """Return the steps to the code if only one fits, or else to the facts worth knowing.
 
     `list_codes` is called only if the other techniques leave a hole unknown.
     """
@@ -28,8 +31,6 @@ def explain(spelling: Spelling, turns: Turns, list_codes: _ListCodes) -> tuple[S
     goal, searched = _choose_goal(reasoner, list_codes)
     plan = make_plan(reasoner, reasoner.known_at_start, goal, searched)
     known = apply_plan(table, plan, reasoner.known_at_start)
-    if known == CONTRADICTION:
-        return ()
     chain = trace_chain(table, plan, table.given_by_rules, goal & known)
     steps = writer.write_steps(_put_obvious_first(table, chain))
     if steps and table.is_solved(known):
@@ -44,12 +45,10 @@ def _choose_goal(reasoner: Reasoner, list_codes: _ListCodes) -> tuple[Claims, li
     reachable = reasoner.deduce_all(direct)
     reasoner.work_left = work  # The plan gets as much work again.
     searched = []
-    if reachable != CONTRADICTION and not table.is_solved(reachable):
+    if not table.is_solved(reachable):
         proved = table.true_of_all(codes) if (codes := list_codes()) else 0
         searched = searched_claims(table, reasoner.turns, proved)
         reachable = table.learn(reachable, proved)
-    if reachable == CONTRADICTION:
-        return 0, []
     if table.is_solved(reachable):
         return reachable & table.placements, searched
     # That a hole isn't one symbol is worth an easy step, but not a hard one.
@@ -79,8 +78,6 @@ def explain_overlooked_fact(spelling: Spelling, turns: Turns, played: str, bette
     table, start = reasoner.table, reasoner.known_at_start
     wanted = table.true_of_all([better]) & ~table.true_of_all([played]) & ~start
     for reachable in reasoner.deduce_by_level():
-        if reachable == CONTRADICTION:
-            break
         reasoner.work_left = _WORK // 4
         plan = make_plan(reasoner, start, wanted & reachable)
         # Only direct findings will do. "Hole 1 isn't red, as there is no red" would blame both guesses.

@@ -20,9 +20,7 @@ from pegwise.core.symbols import Spelling
 _WORK = 100_000  # looks at a clue, for finding what can be supposed; each plan gets twice as many
 _MOST_PLANS = 8  # that are weighed against each other
 _MOST_CARDS = 3  # in a hint of several steps
-_LONGEST_CHAIN = (
-    6  # cards; rather than a longer chain to a hole, the codes that fit are shown if they are few
-)
+_LONGEST_CHAIN = 6  # cards; in place of a longer one, the codes that fit are shown if they are few
 _MOST_CASES = 4  # codes that one card can show
 _FEW_CODES = 5  # with so few codes left, a hole that is certain comes before anything else
 
@@ -44,7 +42,6 @@ class HintPlanner:
     def __init__(
         self, spelling: Spelling, turns: Turns, codes: Sequence[str], told: list[Fact], noted: list[Fact]
     ) -> None:
-        """Take all the `codes` that fit (if few), the facts `told` in hints, and the player's notes."""
         self._spelling, self._turns, self._codes = spelling, turns, codes
         self._reasoner = Reasoner(spelling.rules, turns, work=_WORK)
         self._table = table = self._reasoner.table
@@ -117,10 +114,9 @@ class HintPlanner:
         if self._are_cases_kinder(chain):
             nudge = self._writer.write_nudge(Deduction(SearchedClaim(holes, ()), 0, holes, ()))
             return NextSteps((self._writer.write_cases(self._codes, holes),), nudge, fills_last_hole=False)
-        start = next(
-            chain[:length] for length in range(len(chain), 0, -1) if _can_be_one_hint(chain[:length])
-        )
-        return self._as_next_steps(start)
+        while not _can_be_one_hint(chain):
+            chain.pop()
+        return self._as_next_steps(chain)
 
     def _as_next_steps(self, chain: list[Deduction]) -> NextSteps:
         known = self._table.learn(self._known, union(link.found for link in chain))
@@ -152,9 +148,8 @@ class HintPlanner:
             if holes or self.knows_every_hole:
                 return holes
         # That there is no second red is hard to follow and can't be noted, so it is told only on the way.
-        new &= (
-            table.positive | table.denials | union(table.at_most(symbol, 0) for symbol in table.rules.symbols)
-        )
+        absences = union(table.at_most(symbol, 0) for symbol in table.rules.symbols)
+        new &= table.positive | table.denials | absences
         direct = table.informative(self._direct_findings)
         for clue in self._reasoner.clues.easy:
             # That a hole isn't some symbol is worth a hint only where one guess shows several such things.

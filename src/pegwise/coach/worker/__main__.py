@@ -4,14 +4,10 @@ import os
 import pickle
 import sys
 import threading
-import traceback
-from importlib import import_module
 from queue import SimpleQueue
 from typing import IO
 
-from pegwise.coach.values.questions import Answer
-from pegwise.coach.worker.protocol import Failure, Reply, Request
-from pegwise.wording.languages import use_language
+from pegwise.coach.worker.protocol import Request, pickled_replies
 
 
 def read_requests(pipe: IO[bytes], requests: SimpleQueue[Request]) -> None:
@@ -26,23 +22,13 @@ def read_requests(pipe: IO[bytes], requests: SimpleQueue[Request]) -> None:
 
 def answer_requests(requests: SimpleQueue[Request], pipe: IO[bytes]) -> None:
     """Write the answers to each request to the pipe, for ever. A newer request cuts an older one short."""
-
-    def send_reply(ticket: int, content: Answer | Failure) -> None:
-        pipe.write(pickle.dumps(Reply(ticket, content)))
-        pipe.flush()
-
     while True:
-        ticket, question, language = requests.get()
-        use_language(language)
-        try:
-            # Loaded here, so that an engine that can't load is reported like any other failure.
-            coach = import_module("pegwise.coach.answers")
-            for answer in coach.answer(question) if question and requests.empty() else ():
-                send_reply(ticket, answer)
-                if not requests.empty():
-                    break
-        except Exception:
-            send_reply(ticket, Failure(traceback.format_exc()))
+        request = requests.get()
+        for reply in pickled_replies(request) if requests.empty() else ():
+            pipe.write(reply)
+            pipe.flush()
+            if not requests.empty():
+                break
 
 
 def detach_stream(descriptor: int) -> int:

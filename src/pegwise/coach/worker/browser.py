@@ -2,14 +2,12 @@
 
 import pickle
 import sys
-import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
-from importlib import import_module
 
 from pegwise.coach.values.questions import Answer, CoachFailed, Question
-from pegwise.coach.worker.protocol import Failure, Reply, Request
-from pegwise.wording.languages import language_in_use, use_language
+from pegwise.coach.worker.protocol import Failure, Reply, Request, pickled_replies
+from pegwise.wording.languages import language_in_use
 from pegwise.wording.messages import _
 
 
@@ -21,10 +19,9 @@ class CoachNotLoaded(CoachFailed):
 
 
 class WebWorker:
-    """The game's end. `post` sends a request, and first starts the Web Worker if it isn't running."""
+    """The game's end. `post` sends a pickled request, and first starts the Web Worker if it isn't running."""
 
     def __init__(self, post: Callable[[bytes], object]) -> None:
-        """Take the function, `post`, that sends a pickled request to the coach's Web Worker."""
         self._is_loaded = False
         self._post = post
         self._ticket = 0
@@ -80,15 +77,5 @@ class WebWorker:
 
 
 def replies_to(message: bytes) -> Iterator[bytes]:
-    """Yield the pickled replies to a pickled request. This is the coach's end, which JavaScript calls.
-
-    The caller stops taking replies when a newer request comes.
-    """
-    ticket, question, language = pickle.loads(message)
-    use_language(language)
-    try:
-        # By name, because the game's end is in this file too, and has no coach to import.
-        for answer in import_module("pegwise.coach.answers").answer(question) if question else ():
-            yield pickle.dumps(Reply(ticket, answer))
-    except Exception:
-        yield pickle.dumps(Reply(ticket, Failure(traceback.format_exc())))
+    """Return the pickled replies to a pickled request. This is the coach's end, which JavaScript calls."""
+    return pickled_replies(pickle.loads(message))

@@ -83,7 +83,6 @@ class WorkerProcess:
     delay = ""  # why an answer will be slow: only a browser's worker has a reason
 
     def __init__(self, folder: str | Path, command: tuple[str, ...] = _COMMAND) -> None:
-        """Prepare to run the coach by `command` when it is needed, and to log its failures in `folder`."""
         self._log, self._command = Path(folder, _LOG_NAME), command
         self._process: _Subprocess | None = None
         self._why_not_started = ""
@@ -105,15 +104,11 @@ class WorkerProcess:
                 self._process = _Subprocess(self._command)
             except OSError as error:
                 self._why_not_started = str(error)
-        self._ticket += 1
-        if self._process:
-            self._process.send(Request(self._ticket, question, language_in_use()))
+        self._send(question)
 
     def cancel(self) -> None:
         """Drop the latest question, so that no more of its answers are given."""
-        self._ticket += 1
-        if self._process:
-            self._process.send(Request(self._ticket, None, language_in_use()))
+        self._send(None)
 
     def take_answer(self, wait: float = 0) -> Answer | None:
         """Return the latest question's next answer, or None after `wait` seconds. May raise `CoachFailed`."""
@@ -128,6 +123,11 @@ class WorkerProcess:
         if self._process:
             self._process.kill()
         self._process = None
+
+    def _send(self, question: Question | None) -> None:
+        self._ticket += 1
+        if self._process:
+            self._process.send(Request(self._ticket, question, language_in_use()))
 
     def _log_failure(self, cause: str) -> CoachFailed:
         """Write the cause to the log, and return the error to raise. It names the log if there is one."""

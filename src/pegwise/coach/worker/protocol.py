@@ -1,8 +1,13 @@
-"""The messages that pass, pickled, between the game and the coach's worker."""
+"""The messages that pass, pickled, between the game and the coach's worker, and the worker's replies."""
 
+import pickle
+import traceback
+from collections.abc import Iterator
+from importlib import import_module
 from typing import NamedTuple
 
 from pegwise.coach.values.questions import Answer, Question
+from pegwise.wording.languages import use_language
 
 
 class Failure(NamedTuple):
@@ -20,3 +25,17 @@ class Request(NamedTuple):
 class Reply(NamedTuple):
     ticket: int
     content: Answer | Failure
+
+
+def pickled_replies(request: Request) -> Iterator[bytes]:
+    """Yield the replies to a request as they are worked out. The caller stops when a newer request comes."""
+    ticket, question, language = request
+    use_language(language)
+    try:
+        # The game imports this file too, and must start without the engine. Loading it here also means that
+        # an engine that can't load is reported like any other failure.
+        answers = import_module("pegwise.coach.answers")
+        for answer in answers.answer(question) if question else ():
+            yield pickle.dumps(Reply(ticket, answer))
+    except Exception:
+        yield pickle.dumps(Reply(ticket, Failure(traceback.format_exc())))

@@ -81,7 +81,6 @@ def _first_step_limit(shape: Shape) -> int:
 
 @lru_cache(64)
 def _cached_sample(shape: Shape, clues: Clues) -> Sample:
-    """Sample the codes that fit by annealing, and estimate how many they are."""
     return anneal(shape, clues, _USUAL, seed=0)
 
 

@@ -23,15 +23,14 @@ class Budget:
         self._left = work
 
     def add_work(self, work: int) -> None:
-        """Allow the search this much more work."""
         self._left += work
 
     def spend_on_rating(self, position: Position, guesses: int) -> None:
-        """Deduct the work of rating so many guesses by the sizes of the groups they split the codes into."""
+        """Deduct the work of rating so many guesses by the sizes of the parts that they make."""
         self._spend(rating_work(guesses, position.size, position.shape.holes))
 
     def spend_on_scores(self, position: Position, guesses: int) -> None:
-        """Deduct the work of counting how many groups each of so many guesses splits the codes into."""
+        """Deduct the work of counting the parts that each of so many guesses makes."""
         self._spend(scoring_work(guesses, position.size, position.shape.holes))
 
     def spend_on_split(self, position: Position) -> None:
@@ -58,7 +57,7 @@ def affordable_candidates(position: Position) -> Candidates:
 
 
 def scoring_work(guesses: int, codes: int, holes: int) -> int:
-    """Return the work of counting how many groups each of so many guesses splits so many codes into."""
+    """Return the work of counting the parts that each of so many guesses makes of so many codes."""
     return guesses * (codes + 25) * holes**2 // 150
 
 

@@ -89,7 +89,7 @@ def _improved_random_guesses(shape: Shape, codes: Codes, measure: Measure) -> Co
 
 
 def _cost_two_guesses_ahead(codes: Codes, guess: Code, probes: Codes) -> int:
-    """Estimate the guesses for all codes after this one, if each group gets its best code or probe next."""
+    """Estimate the guesses for all codes after this one, if each part gets its best code or probe next."""
     ordered, parts = split_codes(codes, guess)
     cost = -COST_PER_GUESS if ordered[-1].tobytes() == guess else 0  # a win needs no more guesses
     for _, start, end, _, obvious_total in parts:

@@ -19,7 +19,7 @@ def estimated_mean(shape: Shape, codes: float) -> float:
 
 @lru_cache(64)
 def expected_total_measure(scale: float = 1.0) -> Measure:
-    """Return a cost function for the guesses that a group of codes will take. Each code counts as `scale`."""
+    """Return a cost function for the guesses that a part will take. Each code counts as `scale`."""
     sizes = [2**power for power in range(18)]
     points = [(size, COST_PER_GUESS * size * _mean_on_curve(size * scale, _USUAL_SLOPE)) for size in sizes]
     return Measure.from_points(points, miss_cost=round(COST_PER_GUESS / scale))

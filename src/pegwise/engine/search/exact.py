@@ -158,7 +158,7 @@ class ExactSearch:
 
 @cache
 def _full_tree_measure(branches: int) -> Measure:
-    """Return a best-case cost function: one code of a group is cracked at once, `branches` next, etc."""
+    """Return a best-case cost function: one code of a part is cracked at once, `branches` next, etc."""
     knees, level = [0], 1
     while level < 2**17 and len(knees) < 12:
         knees.append(knees[-1] + level)

@@ -32,7 +32,6 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, shape: Shape, clues: Clues, codes: Codes) -> "Position":
-        """Build a position from some clues and all the codes that fit them."""
         played = _bit_mask(b"".join(guess for guess, _ in clues))
         possible = _bit_mask(bytes(np.flatnonzero(np.bincount(codes.ravel())).tolist()))
         total = calls.obvious_total(codes)
@@ -56,7 +55,6 @@ class Position(NamedTuple):
         return self.clues[-1][1]
 
     def candidates(self) -> Candidates:
-        """Return the guesses that are worth trying in this position."""
         return candidates_for(self.shape, self.played, self.possible)
 
     def parts(self, guess: Code) -> list["Position"]:

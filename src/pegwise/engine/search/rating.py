@@ -24,7 +24,7 @@ class Measure(NamedTuple):
 
     @classmethod
     def from_points(cls, points: Sequence[tuple[int, float]], miss_cost: int) -> "Measure":
-        """Build a cost function of a group's size: straight lines from 0 through (size, cost) `points`."""
+        """Build a cost function of a part's size: straight lines from 0 through (size, cost) `points`."""
         corners = [(0, 0.0), *points]
         slopes = [round((high - low) / (end - start)) for (start, low), (end, high) in pairwise(corners)]
         weights = np.diff(np.maximum.accumulate([0, *slopes]))

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from pegwise.core.rules import LETTERS, Rules
 from pegwise.engine.counting.codes import Code, Shape, decode, every_code
 from pegwise.engine.search import book
+from pegwise.engine.search.blanks import blank_of, prefer_colours
 from pegwise.engine.search.book import FOLDER
 from pegwise.engine.search.budget import Budget
-from pegwise.engine.search.choose import blank_of, prefer_colours
 from pegwise.engine.search.exact import ExactSearch
 from pegwise.engine.search.lookahead import ENDGAME, LookAhead, ThoroughLookAhead
 from pegwise.engine.search.position import Position

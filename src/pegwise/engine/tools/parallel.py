@@ -33,7 +33,6 @@ class CorePool(ExitStack):
     """
 
     def __init__(self, cores: int, share_after: float = _WORTH_SHARING) -> None:
-        """Prepare to run tasks here for `share_after` seconds, and then in `cores` worker processes."""
         super().__init__()
         self._cores, self._share_at = cores, time.monotonic() + share_after
         self._pipes: list[Connection] = []

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pegwise.coach.reasoning.claims import CONTRADICTION, Claim, Claims
 from pegwise.coach.reasoning.clues import SumClue, SumKind
 from pegwise.coach.reasoning.sentences.context import CardContext
-from pegwise.coach.reasoning.sentences.facts import peg_claims, say_idea
+from pegwise.coach.reasoning.sentences.facts import holes_in, peg_claims, say_idea
 from pegwise.coach.reasoning.sentences.pictures import draw_pegs
 from pegwise.coach.reasoning.sentences.signs import exact_signs, mark_signs
 from pegwise.coach.values.cards import Card
@@ -65,12 +65,9 @@ class Comparison:
         if context.found & own:
             cards, used = self._cards_that_rule_in(), (other, context.table.opposite(own))
         else:
-            write = (
-                self._cards_that_suppose
-                if needs_supposition(self._clue, context)
-                else self._cards_that_rule_out
-            )
-            cards, used = write(), (context.table.opposite(other), own)
+            is_supposed = needs_supposition(self._clue, context)
+            cards = self._cards_that_suppose() if is_supposed else self._cards_that_rule_out()
+            used = context.table.opposite(other), own
         return [(card, claims & context.known) for card, claims in zip(cards, used, strict=True)]
 
     def _swapped_peg_card(self) -> Card:
@@ -95,10 +92,8 @@ class Comparison:
             )
         else:
             fall = _("The marks fall from one to zero.")
-        reason = spaced(
-            swap, fall, _("So that {won} earns a mark, and that {lost} doesn't.", won=won, lost=lost)
-        )
-        return self._card("", reason, context, self._clue.turns)
+        follows = _("So that {won} earns a mark, and that {lost} doesn't.", won=won, lost=lost)
+        return self._card("", spaced(swap, fall, follows), context, self._clue.turns)
 
     def _swapped_hole_card(self) -> Card:
         loser, winner = sorted((self._own, self._other), key=lambda side: side.marks)
@@ -112,9 +107,8 @@ class Comparison:
             none = as_none(marks)
             each = _("Each earned {none}.", none=none) if none else _("Each earned {marks}.", marks=marks)
             reason = spaced(differ, each, _("A right peg in that hole would have put one guess ahead."))
-        return self._card("", reason, self._context, turns)._replace(
-            rings=tuple((turn, hole) for turn in turns)
-        )
+        rings = tuple((turn, hole) for turn in turns)
+        return self._card("", reason, self._context, turns)._replace(rings=rings)
 
     def _cards_that_rule_in(self) -> list[Card]:
         """Return cards on which the shared pegs earn so few marks that the found pegs are needed."""
@@ -131,10 +125,10 @@ class Comparison:
             recalled = _("We saw that this part earns at most {marks}.", marks=most)
             left = _("That leaves {marks} for the rest.", marks=most)
         limit = left if certain else _("The shared part can't earn more than the whole guess.")
-        first = spaced(self._say_shared(), self._say_earned(other), self._say_earners(certain), limit)
+        first = spaced(self._say_earned(other), self._say_earners(certain), limit)
         found = context.table.decode(own.claims & context.known_after & ~context.known)
         if self._is_exact:
-            holes = all_of(sorted(claim.number for claim in found))
+            holes = all_of(holes_in(found))
             # Translators: The guess's pegs in those holes must earn so many exact marks.
             needs = ngettext(
                 "So *hole {holes}* must earn one.",
@@ -145,9 +139,7 @@ class Comparison:
         else:
             # Translators: "It" is the guess, and "that many" is its marks.
             needs = _("To earn that many, it needs {pegs}.", pegs=context.say_pegs(found))
-        return self._two_cards(
-            heading, first, spaced(self._say_shared(), recalled, self._say_earned(own), needs)
-        )
+        return self._two_cards(heading, first, spaced(recalled, self._say_earned(own), needs))
 
     def _cards_that_rule_out(self) -> list[Card]:
         """Return cards on which the shared pegs earn so many marks that none is left for the found pegs."""
@@ -160,7 +152,7 @@ class Comparison:
         )
         first = spaced(self._say_earned(other), rest if unshared else _("Its other pegs can't earn any."))
         if self._is_exact:
-            holes = any_of(sorted(claim.number for claim in context.findings))
+            holes = any_of(holes_in(context.findings))
             # Translators: "None" is no exact mark.
             none_left = _("That leaves none for *hole {hole}*.", hole=holes)
             if len(context.findings) > 1:
@@ -175,14 +167,13 @@ class Comparison:
             pegs = none_of(context.name_pegs_ruled_out(own.claims))
             none_left = _("That leaves no mark for {pegs}.", pegs=pegs)
         second = spaced(
-            self._say_shared(),
             _("We saw that this part earns at least {marks}.", marks=self._say_marks(least)),
             self._say_earned(own),
             self._say_earners(context.certain_among(own.claims)),
             none_left,
         )
         heading = _("The shared part earns at least {marks}", marks=self._say_marks(least))
-        opening, last = self._two_cards(heading, spaced(self._say_shared(), first), second)
+        opening, last = self._two_cards(heading, first, second)
         if self._is_exact and len(context.findings) > 1:
             last = last._replace(
                 heading=_("*Guess {turn}* isn't right in *hole {holes}*", turn=own.turn, holes=holes)
@@ -197,11 +188,9 @@ class Comparison:
             known=table.learn(context.known, idea), found=CONTRADICTION, real=context.known
         )
         suppose, shared = say_idea(context.spelling, table.decode(idea)[0]), all_of(self._shared_holes)
-        unshared = sorted(claim.number for claim in tried.possible_among(other.claims))
-        least, right = (
-            other.marks - len(unshared),
-            sorted(claim.number for claim in tried.certain_among(own.claims)),
-        )
+        unshared = holes_in(tried.possible_among(other.claims))
+        least = other.marks - len(unshared)
+        right = holes_in(tried.certain_among(own.claims))
         # Translators: This counts exact marks.
         can_earn = unshared and ngettext(
             "*Hole {holes}* could earn only one.",
@@ -248,10 +237,11 @@ class Comparison:
         return [card._replace(supposed=tuple(table.to_facts(idea))) for card in cards]
 
     def _two_cards(self, heading: str, first: str, second: str) -> list[Card]:
-        before = self._context._replace(found=0)
+        """Return a card for each guess, the `other` first. Both open with the part that is shared."""
+        before, shared = self._context._replace(found=0), self._say_shared()
         return [
-            self._card(heading, first, before, (self._other.turn,)),
-            self._card("", second, self._context, (self._own.turn,)),
+            self._card(heading, spaced(shared, first), before, (self._other.turn,)),
+            self._card("", spaced(shared, second), self._context, (self._own.turn,)),
         ]
 
     def _card(self, heading: str, reason: str, context: CardContext, signed: tuple[int, ...]) -> Card:
@@ -260,13 +250,8 @@ class Comparison:
         # A bracket would span shared pegs and others alike.
         signs = tuple(sign for turn in signed for sign in write_signs(context, turn) if not sign.is_bracket)
         if self._is_exact:
-            return Card(
-                heading,
-                reason,
-                turns,
-                signs,
-                tuple((turn, hole) for turn in turns for hole in self._shared_holes),
-            )
+            rings = tuple((turn, hole) for turn in turns for hole in self._shared_holes)
+            return Card(heading, reason, turns, signs, rings)
         first, second = (
             draw_pegs(
                 context.spelling,
@@ -304,7 +289,7 @@ class Comparison:
         if not certain:
             return ""
         if self._is_exact:
-            holes = all_of(sorted(claim.number for claim in certain))
+            holes = all_of(holes_in(certain))
             # Translators: This counts exact marks.
             return ngettext(
                 "*Hole {holes}* earns one.", "*Holes {holes}* earn {number}.", len(certain), holes=holes

@@ -16,6 +16,8 @@ from pegwise.core.mark_names import say_marks
 from pegwise.wording.messages import _, all_of, in_words, ngettext, pgettext
 from pegwise.wording.sentence import Sentence, spaced
 
+KINDS = SumKind.UNMATCHED, SumKind.PEGS, SumKind.TOGETHER
+
 
 class MarkedPegs(NamedTuple):
     """The pegs of the code that some guesses' marks stand for."""
@@ -27,12 +29,11 @@ class MarkedPegs(NamedTuple):
 
 def count_card(clue: SumClue, context: CardContext, marked: MarkedPegs | None = None) -> Card:
     """Return a card that counts up to the code's length. Unless `marked` says otherwise, a mark is a peg."""
-    others = clue.minus if clue.kind is SumKind.TOGETHER else clue.plus
+    others = _other_pegs(clue)
     marked = marked or MarkedPegs(
         count_marks(clue, context), _say_marked(clue, context), draw_marks(clue, context)
     )
-    is_full = clue.is_exceeded(context.known) if context.is_contradiction else not context.found & others
-    if is_full:
+    if leaves_no_room(clue, context):
         sentences, groups = _explain_no_room(context, marked.number, others, clue.turns)
     else:
         sentences, groups = _explain_pegs_needed(context, marked.number, others)
@@ -40,12 +41,23 @@ def count_card(clue: SumClue, context: CardContext, marked: MarkedPegs | None = 
     return with_marks_bracketed(Card("", spaced(marked.reason, *sentences), picture=picture), clue, context)
 
 
+def leaves_no_room(clue: SumClue, context: CardContext) -> bool:
+    """Return whether a count shows that the code is too full for some pegs, and not that it needs some."""
+    if context.is_contradiction:
+        return clue.is_exceeded(context.known)
+    return not context.found & _other_pegs(clue)
+
+
+def _other_pegs(clue: SumClue) -> Claims:
+    """Return the claims for the code's pegs that earn the clue's guesses no mark."""
+    return clue.minus if clue.kind is SumKind.TOGETHER else clue.plus
+
+
 def with_marks_bracketed(card: Card, clue: SumClue, context: CardContext) -> Card:
     """Return the card with the clue's guesses lit, and with a sign over each that counts its marks."""
     bare = context._replace(known=0, found=0, real=None)
-    return card._replace(
-        turns=clue.turns, signs=tuple(sign for turn in clue.turns for sign in mark_signs(bare, turn))
-    )
+    signs = tuple(sign for turn in clue.turns for sign in mark_signs(bare, turn))
+    return card._replace(turns=clue.turns, signs=signs)
 
 
 def _explain_no_room(
@@ -74,10 +86,8 @@ def _explain_no_room(
         sentences.append(_("That leaves no room for anything else."))
     else:
         sentences.append(_("That leaves no room for {peg}.", peg=context.say_symbols(context.findings)))
-    return sentences, [
-        *draw_known(context, others),
-        draw_choices(spelling, room, spelling.rules.symbols, _("the rest")),
-    ]
+    rest = draw_choices(spelling, room, spelling.rules.symbols, _("the rest"))
+    return sentences, [*draw_known(context, others), rest]
 
 
 def _say_room_left(peg: str, room: int, counted: int, turns: tuple[int, ...]) -> Sentence:
@@ -134,12 +144,9 @@ def _explain_pegs_needed(
         # Translators: "It" is the code.
         left = _("All it can use is {pegs}.", pegs=context.say_pegs(possible[:needed]))
     symbols, caption = [claim.symbol for claim in possible], _("the rest")
-    group = (
-        draw_choices(spelling, needed, symbols, caption)
-        if len(symbols) > needed
-        else draw_pegs(spelling, symbols, caption)
-    )
-    return [needs, left], [group]
+    if len(symbols) > needed:
+        return [needs, left], [draw_choices(spelling, needed, symbols, caption)]
+    return [needs, left], [draw_pegs(spelling, symbols, caption)]
 
 
 def _say_known_pegs(context: CardContext, certain: list[Claim], is_first: bool) -> Sentence:

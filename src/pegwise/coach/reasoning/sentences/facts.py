@@ -27,6 +27,11 @@ def numbers_by_symbol(claims: Iterable[Claim], kind: ClaimKind | None = None) ->
     return numbers
 
 
+def holes_in(claims: Iterable[Claim]) -> list[int]:
+    """Return, in order, the holes that some claims are about."""
+    return sorted(claim.number for claim in claims)
+
+
 def peg_claims(counts: Mapping[str, int]) -> list[Claim]:
     """Return an "at least" claim for each of so many pegs of each symbol, so that they can be named."""
     return [Claim(ClaimKind.AT_LEAST, key, nth + 1) for key in sorted(counts) for nth in range(counts[key])]

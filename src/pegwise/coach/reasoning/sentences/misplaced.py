@@ -35,10 +35,7 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
         if pegs:
             # Translators: "It" is the misplaced mark that the guess earned, and those pegs use it up.
             but = ngettext(
-                "But {pegs} takes it.",
-                "But {pegs} take those.",
-                len(pegs),
-                pegs=context.say_pegs(pegs),
+                "But {pegs} takes it.", "But {pegs} take those.", len(pegs), pegs=context.say_pegs(pegs)
             )
         else:
             # Translators: The guess earned no misplaced mark.
@@ -100,10 +97,8 @@ def _say_would_be_misplaced(clue: MisplacedClue, context: CardContext) -> Senten
     """Say why a guess would have earned a misplaced mark if a symbol were in the holes that are ruled out."""
     table, (turn,), symbol = context.table, clue.turns, context.findings[0].symbol
     peg, mark = context.spelling.say(symbol), say_misplaced(table.rules, 1)
-    holes, played = (
-        any_of(claim.number for claim in context.findings),
-        holes_of(context.turns[turn - 1].guess, symbol),
-    )
+    holes = any_of(claim.number for claim in context.findings)
+    played = holes_of(context.turns[turn - 1].guess, symbol)
     wrong = [hole for hole in played if context.known & table.not_in_hole(symbol, hole)]
     if table.rules.repeats and not wrong:
         return _(

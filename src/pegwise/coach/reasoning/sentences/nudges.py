@@ -36,9 +36,8 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
         marks, signs = say_exact(table.rules, mark.exact), exact_signs(bare, turns[0]) if mark.exact else ()
     else:
         marks, signs = say_marks(sum(mark)), mark_signs(bare, turns[0])
-    return Card(
-        heading, spaced(say_earned(turns, marks), _ask_about_one_guess(inference, context)), turns, signs
-    )
+    question = _ask_about_one_guess(inference, context)
+    return Card(heading, spaced(say_earned(turns, marks), question), turns, signs)
 
 
 def _search_nudge(context: CardContext) -> Card:
@@ -70,17 +69,13 @@ def _ask_about_one_guess(clue: SumClue, context: CardContext) -> Sentence:
     if clue.kind is SumKind.EXACT:
         if not clue.total:
             return _("What does that tell you about each hole?")
-        return (
-            _("Which of its pegs must be in the right hole?")
-            if rules_in
-            else _("Which of its pegs can't be in the right hole?")
-        )
+        if rules_in:
+            return _("Which of its pegs must be in the right hole?")
+        return _("Which of its pegs can't be in the right hole?")
     if rules_in and clue.kind is SumKind.MARKS:
         if len(context.possible_among(clue.plus)) > clue.total and context.findings[0].number == 1:
-            return _(
-                "Could it earn that many with no {peg} in the code?",
-                peg=context.say_symbols(context.findings[:1]),
-            )
+            peg = context.say_symbols(context.findings[:1])
+            return _("Could it earn that many with no {peg} in the code?", peg=peg)
         return _("Which of its pegs must be in the code?")
     if rules_in:
         return _("Each mark stands for one peg of the code. What can the code's other pegs be?")

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pegwise.coach.reasoning.claims import Claim, ClaimKind
 from pegwise.coach.reasoning.clues import SumClue
 from pegwise.coach.reasoning.sentences.context import CardContext
-from pegwise.coach.reasoning.sentences.facts import name_pegs, numbers_by_symbol
+from pegwise.coach.reasoning.sentences.facts import holes_in, name_pegs, numbers_by_symbol
 from pegwise.coach.reasoning.sentences.signs import exact_signs, holes_of, mark_signs
 from pegwise.coach.values.cards import Card, MarkKind, Sign
 from pegwise.core.mark_names import say_but_earned, say_earned, say_exact, say_marks
@@ -43,31 +43,13 @@ def no_exact_card(context: CardContext, turns: tuple[int, ...]) -> Card:
 
 def exact_marks_card(clue: SumClue, context: CardContext) -> Card:
     """Return a card that shares out a guess's exact marks among its holes."""
-    (turn,), rules, heading = clue.turns, context.table.rules, ""
-    certain = sorted(claim.number for claim in context.certain_among(clue.plus))
-    possible = sorted(claim.number for claim in context.possible_among(clue.plus))
-    earned = say_exact(rules, clue.total)
+    (turn,), earned, heading = clue.turns, say_exact(context.table.rules, clue.total), ""
+    certain = holes_in(context.certain_among(clue.plus))
+    possible = holes_in(context.possible_among(clue.plus))
     if context.is_contradiction:
         reason = spaced(_say_would_be_right(clue, context, certain, possible), say_but_earned(earned))
     elif context.found & clue.plus:
-        wrong = [hole for hole in context.table.holes if hole not in possible]
-        reason = spaced(
-            say_earned(clue.turns, earned),
-            ngettext(
-                "Its peg in *hole {holes}* can't be right.",
-                "Its pegs in *holes {holes}* can't be right.",
-                len(wrong),
-                holes=all_of(wrong),
-            )
-            if wrong
-            else "",
-            ngettext(
-                "That leaves *hole {holes}*.",
-                "That leaves *holes {holes}*.",
-                len(possible),
-                holes=all_of(possible),
-            ),
-        )
+        reason = spaced(say_earned(clue.turns, earned), *_say_holes_left(context, possible))
     else:
         follows = ngettext(
             "Its peg in *hole {holes}* earns that mark. So no other peg is in the right hole.",
@@ -79,6 +61,20 @@ def exact_marks_card(clue: SumClue, context: CardContext) -> Card:
         if len(context.findings) > 1:
             heading = _say_right_only_in(turn, certain, is_supposed=context.real is not None)
     return Card(heading, reason, clue.turns, exact_signs(context, turn))
+
+
+def _say_holes_left(context: CardContext, possible: list[int]) -> Iterator[Sentence]:
+    """Yield the sentences that say in which holes a guess can't be right, and which holes that leaves."""
+    if wrong := [hole for hole in context.table.holes if hole not in possible]:
+        yield ngettext(
+            "Its peg in *hole {holes}* can't be right.",
+            "Its pegs in *holes {holes}* can't be right.",
+            len(wrong),
+            holes=all_of(wrong),
+        )
+    yield ngettext(
+        "That leaves *hole {holes}*.", "That leaves *holes {holes}*.", len(possible), holes=all_of(possible)
+    )
 
 
 def _say_right_only_in(turn: int, holes: list[int], is_supposed: bool) -> Sentence:
@@ -141,11 +137,8 @@ def all_marks_card(clue: SumClue, context: CardContext) -> Card:
 
 def _say_would_earn(clue: SumClue, context: CardContext) -> Sentence:
     """Say that under a supposition a guess would earn too many marks, or too few."""
-    (turn,), certain, possible = (
-        clue.turns,
-        context.certain_among(clue.plus),
-        context.possible_among(clue.plus),
-    )
+    (turn,) = clue.turns
+    certain, possible = context.certain_among(clue.plus), context.possible_among(clue.plus)
     if clue.is_exceeded(context.known):
         marks, pegs = say_marks(len(certain)), context.say_pegs(certain)
         return _("*Guess {turn}* would earn {marks}, for {pegs}.", turn=turn, marks=marks, pegs=pegs)

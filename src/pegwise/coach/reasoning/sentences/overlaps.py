@@ -50,9 +50,8 @@ def _marked_twice_card(clue: SumClue, context: CardContext) -> Card:
         ngettext("So one peg was counted twice.", "So {number} pegs were counted twice.", twice),
         which,
     )
-    return Card(
-        "", reason, picture=(*counts.draw_marks(clue, context), *counts.draw_known(context, clue.minus))
-    )
+    picture = *counts.draw_marks(clue, context), *counts.draw_known(context, clue.minus)
+    return Card("", reason, picture=picture)
 
 
 def _not_marked_twice_cards(clue: SumClue, context: CardContext) -> tuple[Card, Card]:
@@ -77,9 +76,8 @@ def _not_marked_twice_cards(clue: SumClue, context: CardContext) -> tuple[Card, 
             pegs=any_of(context.name_pegs_ruled_out(clue.plus)),
         ),
     )
-    return Card(without_stop(claim), spaced(length, besides), picture=picture), Card(
-        "", reason, picture=picture
-    )
+    first = Card(without_stop(claim), spaced(length, besides), picture=picture)
+    return first, Card("", reason, picture=picture)
 
 
 def _cards_on_other_pegs(clue: SumClue, context: CardContext) -> tuple[Card, Card]:
@@ -106,11 +104,8 @@ def _cards_on_other_pegs(clue: SumClue, context: CardContext) -> tuple[Card, Car
         why = _("Each mark is for one peg.") if is_ruling_in else _("No peg can be marked in both.")
     claim = (_say_at_most if is_ruling_in else _say_at_least)(clue, marked)
     picture = (_draw_marked(clue, context, marked),)
-    first = Card(
-        without_stop(claim),
-        spaced(counts.say_total(clue, context), why),
-        picture=counts.draw_marks(clue, context),
-    )
+    reason = spaced(counts.say_total(clue, context), why)
+    first = Card(without_stop(claim), reason, picture=counts.draw_marks(clue, context))
     return first, counts.count_card(clue, context, counts.MarkedPegs(marked, claim, picture))
 
 

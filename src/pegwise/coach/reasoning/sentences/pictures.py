@@ -24,16 +24,21 @@ def draw_claims(spelling: Spelling, claims: Iterable[Claim]) -> Iterator[PegGrou
     """Yield a picture of some claims: a group for each hole, and groups for what is in the code or not."""
     groups: dict[tuple[str, bool], str] = {}
     for kind, symbol, number in sorted(claims, key=lambda claim: (claim.kind, claim.number)):
-        caption, pegs = {
-            ClaimKind.IN_HOLE: (_("in hole {hole}", hole=number), symbol),
-            ClaimKind.NOT_IN_HOLE: (_("not in hole {hole}", hole=number), symbol),
-            ClaimKind.AT_LEAST: (_("in the code"), symbol * number),
-            # Translators: This caption is under a peg, and counts such pegs in the code.
-            ClaimKind.AT_MOST: (ngettext("at most one", "at most {number}", number), symbol)
-            if number
-            else (_("not in the code"), symbol),
-        }[kind]
-        key = caption, kind is ClaimKind.NOT_IN_HOLE or (kind, number) == (ClaimKind.AT_MOST, 0)
-        groups[key] = groups.get(key, "") + pegs
-    for (label, is_ruled_out), symbols in groups.items():
-        yield draw_pegs(spelling, symbols, label, is_ruled_out=is_ruled_out)
+        is_ruled_out = kind is ClaimKind.NOT_IN_HOLE or (kind, number) == (ClaimKind.AT_MOST, 0)
+        key = _caption(kind, number), is_ruled_out
+        groups[key] = groups.get(key, "") + symbol * (number if kind is ClaimKind.AT_LEAST else 1)
+    for (caption, is_ruled_out), symbols in groups.items():
+        yield draw_pegs(spelling, symbols, caption, is_ruled_out=is_ruled_out)
+
+
+def _caption(kind: ClaimKind, number: int) -> str:
+    if kind is ClaimKind.IN_HOLE:
+        return _("in hole {hole}", hole=number)
+    if kind is ClaimKind.NOT_IN_HOLE:
+        return _("not in hole {hole}", hole=number)
+    if kind is ClaimKind.AT_LEAST:
+        return _("in the code")
+    if number == 0:
+        return _("not in the code")
+    # Translators: This caption is under a peg, and counts such pegs in the code.
+    return ngettext("at most one", "at most {number}", number)

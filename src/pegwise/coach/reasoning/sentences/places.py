@@ -55,12 +55,11 @@ def last_holes_card(clue: SumClue, context: CardContext) -> Card:
     )
     if context.found & clue.plus:
         reason = spaced(needs, room)
+    elif holes:
+        reason = spaced(room, _("A hole has room for just one peg."))
     else:
-        reason = spaced(
-            room,
-            # Translators: "It" is a peg.
-            _("So it can't be in the code.") if not holes else _("A hole has room for just one peg."),
-        )
+        # Translators: "It" is a peg.
+        reason = spaced(room, _("So it can't be in the code."))
     return Card("", reason, picture=tuple(_draw_hole(context, symbol, hole) for hole in context.table.holes))
 
 
@@ -68,6 +67,5 @@ def _draw_hole(context: CardContext, symbol: str, hole: int) -> PegGroup:
     """Return a hole as it stands for one symbol: taken by another peg, ruled out for it, or open to it."""
     taken = {claim.number: claim.symbol for claim in context.certain_among(context.table.placements)}
     is_denied = hole not in taken and bool(context.known & context.table.not_in_hole(symbol, hole))
-    return draw_pegs(
-        context.spelling, taken.get(hole, symbol), _("hole {hole}", hole=hole), is_ruled_out=is_denied
-    )
+    caption = _("hole {hole}", hole=hole)
+    return draw_pegs(context.spelling, taken.get(hole, symbol), caption, is_ruled_out=is_denied)

@@ -3,12 +3,13 @@
 from pegwise.coach.reasoning.claims import Claims
 from pegwise.coach.reasoning.clues import SumClue, SumKind
 from pegwise.coach.reasoning.inferences import Inference
+from pegwise.coach.reasoning.sentences import counts
 from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import say_claims
 from pegwise.coach.reasoning.sentences.pictures import draw_claims
 from pegwise.coach.values.cards import LONGEST_CARD, Card
 from pegwise.wording.messages import _
-from pegwise.wording.sentence import spaced
+from pegwise.wording.sentence import Sentence, spaced
 
 
 def with_earlier_line(card: Card, context: CardContext, premises: Claims) -> Card:
@@ -27,12 +28,7 @@ def with_premises(card: Card, inference: Inference, context: CardContext, premis
     If naming the premises would make the card too long, they are drawn, and said only where nothing is drawn.
     """
     table, spelling = context.table, context.spelling
-    rules = spaced(
-        _("The code can't start with {zero}.", zero=spelling.say("0"))
-        if premises & table.given_by_rules
-        else "",
-        _("The code has no repeats.") if _do_repeats_matter(inference, context) else "",
-    )
+    rules = _say_rules_needed(inference, context, premises)
     card = with_earlier_line(card, context, premises)
     line, card = card.earlier, card._replace(earlier="")
     if names_its_premises(inference, context):
@@ -57,15 +53,17 @@ def names_its_premises(inference: Inference, context: CardContext) -> bool:
     """Return whether a card's own reason names its premises, as one that counts up known pegs does."""
     if not isinstance(inference, SumClue):
         return False
-    if inference.kind is SumKind.TOGETHER:
-        return not (inference.plus or context.found & inference.minus)
-    if inference.kind not in (SumKind.PEGS, SumKind.UNMATCHED):
-        return False
-    return (
-        inference.is_exceeded(context.known)
-        if context.is_contradiction
-        else not context.found & inference.plus
-    )
+    has_overlap = inference.kind is SumKind.TOGETHER and inference.plus
+    return inference.kind in counts.KINDS and not has_overlap and counts.leaves_no_room(inference, context)
+
+
+def _say_rules_needed(inference: Inference, context: CardContext, premises: Claims) -> Sentence:
+    sentences = []
+    if premises & context.table.given_by_rules:
+        sentences.append(_("The code can't start with {zero}.", zero=context.spelling.say("0")))
+    if _do_repeats_matter(inference, context):
+        sentences.append(_("The code has no repeats."))
+    return spaced(*sentences)
 
 
 def _do_repeats_matter(inference: Inference, context: CardContext) -> bool:
@@ -75,7 +73,7 @@ def _do_repeats_matter(inference: Inference, context: CardContext) -> bool:
     kind = inference.kind if isinstance(inference, SumClue) else None
     guesses = [context.turns[number - 1].guess for number in inference.turns]
     return (
-        kind in (None, SumKind.PEGS, SumKind.UNMATCHED, SumKind.TOGETHER)
+        kind in (None, *counts.KINDS)
         or any(len(set(guess)) < len(guess) for guess in guesses)
         or bool(context.known & context.table.placements)
     )

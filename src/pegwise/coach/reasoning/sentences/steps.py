@@ -17,7 +17,7 @@ from pegwise.coach.reasoning.deductions import (
 from pegwise.coach.reasoning.inferences import SearchedClaim, Supposition
 from pegwise.coach.reasoning.sentences import comparisons, counts, misplaced, one_guess, overlaps, places
 from pegwise.coach.reasoning.sentences.context import CardContext
-from pegwise.coach.reasoning.sentences.facts import Mood, say_claims, say_fact, say_idea
+from pegwise.coach.reasoning.sentences.facts import Mood, holes_in, say_claims, say_fact, say_idea
 from pegwise.coach.reasoning.sentences.nudges import nudge_card
 from pegwise.coach.reasoning.sentences.pictures import draw_claims, draw_pegs
 from pegwise.coach.reasoning.sentences.premises import names_its_premises, with_earlier_line, with_premises
@@ -34,9 +34,7 @@ _TOLD_TOGETHER = {Technique.NO_MARKS: one_guess.no_marks_card, Technique.NO_EXAC
 _WRITERS: dict[SumKind, Callable[[SumClue, CardContext], Card]] = {
     SumKind.EXACT: one_guess.exact_marks_card,
     SumKind.MARKS: one_guess.all_marks_card,
-    SumKind.UNMATCHED: counts.count_card,
-    SumKind.PEGS: counts.count_card,
-    SumKind.TOGETHER: counts.count_card,
+    **dict.fromkeys(counts.KINDS, counts.count_card),
     SumKind.HOLE: places.last_symbol_card,
     SumKind.PLACES: places.last_holes_card,
 }
@@ -49,7 +47,6 @@ class StepWriter:
         self._spelling, self._turns, self._table = spelling, turns, claim_table(spelling.rules)
 
     def write_steps(self, chain: Sequence[Deduction]) -> tuple[Step, ...]:
-        """Put deductions into words, as steps."""
         steps: list[Step] = []
         findings: list[Claims] = []
         proofs: list[set[int]] = []  # the turns that each step rests on, through the steps that it uses too
@@ -64,9 +61,8 @@ class StepWriter:
                 for fact in self._table.to_facts(first.found)
             )
             cards = tuple(self._cards_of(first, turns))
-            steps.append(
-                Step(spaced(*(card.words for card in cards)), first.technique, turns, uses, facts, cards)
-            )
+            text = spaced(*(card.words for card in cards))
+            steps.append(Step(text, first.technique, turns, uses, facts, cards))
         return tuple(steps)
 
     def write_nudge(self, deduction: Deduction) -> Card:
@@ -91,7 +87,7 @@ class StepWriter:
             "The computer tried every code. Only these codes fit the marks. Look at *hole {holes}* in each.",
             "The computer tried every code. Only these codes fit the marks. Look at *holes {holes}* in each.",
             len(facts),
-            holes=all_of(sorted(claim.number for claim in self._table.decode(holes))),
+            holes=all_of(holes_in(self._table.decode(holes))),
         )
         # Translators: This caption is under a code that fits all the marks.
         picture = tuple(draw_pegs(self._spelling, code, pgettext("caption", "fits")) for code in codes)
@@ -102,9 +98,8 @@ class StepWriter:
     def with_code_named(self, step: Step, known: Claims) -> Step:
         """Return the step with `The code is 1234.` at its end. Every hole must be `known`."""
         placed = sorted(self._table.decode(known & self._table.placements), key=lambda claim: claim.number)
-        ending = _(
-            "The code is {code}.", code=self._spelling.write("".join(claim.symbol for claim in placed))
-        )
+        code = self._spelling.write("".join(claim.symbol for claim in placed))
+        ending = _("The code is {code}.", code=code)
         last_card = step.cards[-1]._replace(shown=spaced(step.cards[-1].shown, ending))
         return step._replace(text=spaced(step.text, ending), cards=(*step.cards[:-1], last_card))
 
@@ -138,9 +133,8 @@ class StepWriter:
         context = self._context_of(deduction)
         if isinstance(clue, SumClue) and clue.kind in comparisons.KINDS:
             # Following an idea through one guess at a time is easier than comparing, wherever it will do.
-            is_hard = comparisons.needs_supposition(clue, context) and not comparisons.is_single_swap(
-                clue, context
-            )
+            is_swap = comparisons.is_single_swap(clue, context)
+            is_hard = comparisons.needs_supposition(clue, context) and not is_swap
             if is_hard and (easier := as_supposition(self._table, self._turns, deduction)):
                 yield from self._supposition_cards(easier, self._table.opposite(deduction.found))
                 return
@@ -254,7 +248,6 @@ def _reason_key(clue: Clue, context: CardContext, finding: Claims) -> object:
         return finding
     own, other, surplus = clue.sides_for(finding)
     # With pegs to spare, each symbol is ruled in because the others fall short, and those differ for each.
-    has_spare = (
-        finding & own and len(context.possible_among(own)) > len(context.certain_among(other)) + surplus
-    )
-    return own, kind, symbol if has_spare or (is_count_of_several and not finding & own) else ""
+    spare = len(context.possible_among(own)) - len(context.certain_among(other)) - surplus
+    is_alone = spare > 0 if finding & own else is_count_of_several
+    return own, kind, symbol if is_alone else ""
