@@ -9,8 +9,9 @@ from functools import partial
 from typing import Protocol
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens.links import follow_link, open_bookmark
+from pegwise.app.screens.links import follow_link
 from pegwise.app.screens.play.journal import JournalEntry, adopt
+from pegwise.app.screens.reopening import open_bookmark
 from pegwise.app.screens.start.export_import import (
     export_import_item,
     import_file,

@@ -3,7 +3,7 @@
 import pytest
 
 from pegwise.app.screens.assistant.paste_reader import paste_button
-from pegwise.app.screens.links import open_bookmark
+from pegwise.app.screens.reopening import open_bookmark
 from pegwise.app.view.controls import Form
 from pegwise.app.view.events import Choose, Paste, Press, SetField, TypedLine
 from pegwise.coach.values.questions import Diagnosis, Suspect

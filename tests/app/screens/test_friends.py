@@ -6,7 +6,8 @@ import pytest
 
 from pegwise import Rules
 from pegwise.app.screens import new_games
-from pegwise.app.screens.links import follow_link, open_bookmark
+from pegwise.app.screens.links import follow_link
+from pegwise.app.screens.reopening import open_bookmark
 from pegwise.app.view.events import Paste
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Rival

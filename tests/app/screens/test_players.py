@@ -6,7 +6,8 @@ from functools import partial
 
 import pytest
 
-from pegwise.app.screens.links import follow_link, open_bookmark
+from pegwise.app.screens.links import follow_link
+from pegwise.app.screens.reopening import open_bookmark
 from pegwise.app.screens.start.export_import import import_file, offer_import
 from pegwise.browser.session import Session
 from pegwise.core.daily import daily_code

@@ -3,8 +3,8 @@
 import pytest
 
 from pegwise import Rules
-from pegwise.app.screens.links import open_bookmark
 from pegwise.app.screens.referee import Referee
+from pegwise.app.screens.reopening import open_bookmark
 from pegwise.app.view.events import Paste
 from pegwise.app.view.page import lines_of
 from pegwise.coach import answers

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from pegwise.app.screens.links import open_bookmark
 from pegwise.app.screens.new_games import start_solo
+from pegwise.app.screens.reopening import open_bookmark
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Delivery
 from pegwise.app.view.events import Choose, Fill, Paste, TypedLine

@@ -6,7 +6,7 @@ import pytest
 
 from pegwise import Rules
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens.links import open_bookmark
+from pegwise.app.screens.reopening import open_bookmark
 from pegwise.app.screens.wiring import build_wiring
 from pegwise.app.view.events import Press, SetField
 from pegwise.app.view.views import Look

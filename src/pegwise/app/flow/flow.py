@@ -16,7 +16,7 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Delivery
 from pegwise.app.view.events import Event, Key, Paste, Press, TypedLine
 from pegwise.app.view.page import Block, Page, Verbatim
-from pegwise.app.view.views import Look, View, WaitsFor
+from pegwise.app.view.views import Look, View
 from pegwise.core.errors import BadInput
 from pegwise.core.game import random_code
 from pegwise.core.rules import AMIGA, Rules
@@ -88,7 +88,6 @@ class Flow:
         self.alert = ""  # a warning that is shown until the next event
         self._wiring = wiring
         self._stack: list[Screen] = []
-        self._open_screens: list[Screen] = []  # the stack as it was at the last change of screen
         self._base_screens: list[Screen] = []  # the title screen, unless the flow began without one
         self._announcer = Announcer()
         self._clipboard = ""
@@ -103,9 +102,8 @@ class Flow:
     def begin(self, first: "Callable[[Flow], None] | None" = None, *, title: bool = True) -> None:
         """Show the title screen, then call `first`. With no `title`, leaving `first`'s screen quits."""
         if title:
-            self._base_screens = [self._wiring.title(self)]
-            self._stack = [*self._base_screens]
-        self.do(first or Flow._on_screen_change)
+            self._stack = self._base_screens = [self._wiring.title(self)]
+        self.do(first or Flow.go_to_title)
 
     def do(self, action: "Callable[[Flow], None]") -> None:
         """Run an action from outside the screens, such as following a link, and update the view."""
@@ -177,18 +175,10 @@ class Flow:
 
     def report_delivery(self, text: str, delivery: Delivery) -> None:
         """Tell the player that a text was shared or copied, or else show it for copying by hand."""
-        if delivery in (Delivery.SHARED, Delivery.COPIED):
-            self.top_screen.message = delivery.message
-        else:
-            page = Page((Verbatim(text),))  # the text stands alone, so that it is easy to select
-            view = View(
-                _("Text to send"),
-                page,
-                (back_button(),),
-                message=delivery.message,
-                waits_for=WaitsFor.READING,
-            )
-            self.show(NoticeScreen(view, self.back))
+        if delivery not in (Delivery.SHARED, Delivery.COPIED):
+            # The text stands alone, so that it is easy to select.
+            self.show(NoticeScreen(_("Text to send"), [Verbatim(text)], back_button(), self.back))
+        self.top_screen.message = delivery.message
         self._update_view()
 
     @property
@@ -241,44 +231,36 @@ class Flow:
             receiver, event = self._last_event
             if receiver is self.top_screen:
                 screen.opened_by = receiver.replayable_event(event)
-        self._stack.append(screen)
-        self._on_screen_change()
+        self._set_stack([*self._stack, screen])
 
     def back(self) -> None:
         """Close the top screen, and return to the one under it."""
-        self._stack.pop()
-        self._on_screen_change()
+        self._set_stack(self._stack[:-1])
 
     def replace(self, target: Screen | Destination) -> None:
         """Open a screen in place of the top one."""
-        self._stack[-1] = self._screen_for(target)
-        self._on_screen_change()
+        self._set_stack([*self._stack[:-1], self._screen_for(target)])
 
     def return_to(self, screen: Screen) -> None:
         """Close every screen above this one, and call its `on_show` even if it was on top already."""
         if self.top_screen is screen:
             screen.on_show()
         else:
-            del self._stack[self._stack.index(screen) + 1 :]
-            self._on_screen_change()
+            self._set_stack(self._stack[: self._stack.index(screen) + 1])
 
     def jump_to(self, target: Screen | Destination) -> None:
         """Open a screen in place of the current game, and of any forms and menus that only led up to it."""
-        self._stack = [*self._screens_under_games, self._screen_for(target)]
-        self._on_screen_change()
+        self._set_stack([*self._screens_under_games, self._screen_for(target)])
 
     def leave_game(self) -> None:
         """Return to the last screen that `awaits_games`, or else to the title screen."""
-        self._stack = self._screens_under_games
-        self._on_screen_change()
+        self._set_stack(self._screens_under_games)
 
     def go_to_title(self) -> None:
-        self._stack = [*self._base_screens]
-        self._on_screen_change()
+        self._set_stack(self._base_screens)
 
     def quit(self) -> None:
-        self._stack.clear()
-        self._on_screen_change()
+        self._set_stack([])
 
     def copy(self, text: str) -> None:
         """Have the front end share this text or copy it, as if a button that `copies` it were pressed."""
@@ -299,8 +281,8 @@ class Flow:
         before = language_in_use()
         use_language(self.language)
         if language_in_use() != before and self._base_screens:
-            self._stack[:1] = self._base_screens = [self._wiring.title(self)]
-            self._on_screen_change()
+            self._base_screens = [self._wiring.title(self)]
+            self._set_stack(self._base_screens + self._stack[1:])
 
     @property
     def language(self) -> str:
@@ -324,10 +306,10 @@ class Flow:
     def _screen_for(self, target: Screen | Destination) -> Screen:
         return target if isinstance(target, Screen) else self._wiring.screen_for(self, target)
 
-    def _on_screen_change(self) -> None:
-        """Advance `View.scene`, cancel a closed screen's question, and call `on_close` and `on_show`."""
+    def _set_stack(self, screens: list[Screen]) -> None:
+        """Change the open screens, cancel a closed one's question, and call `on_close` and `on_show`."""
         self._scene += 1
-        before, self._open_screens = self._open_screens, [*self._stack]
+        before, self._stack = self._stack, screens
         for screen in before:
             if screen not in self._stack:
                 screen.on_close()
@@ -355,10 +337,8 @@ class Flow:
         # With no screen left to show it on, news stays in the store for whoever started the flow.
         for news in [] if self.done else self.store.take_news():
             if news.is_serious:
-                notice = View(
-                    _("Saved data"), Page((news.text,)), (continue_button(),), waits_for=WaitsFor.READING
-                )
-                self.show(NoticeScreen(notice, self.back, over=self.top_screen))
+                text, over = [news.text], self.top_screen
+                self.show(NoticeScreen(_("Saved data"), text, continue_button(), self.back, over))
             else:
                 self.alert = news.text
         trouble = self.store.trouble and spaced(_("Nothing is being saved."), self.store.trouble)

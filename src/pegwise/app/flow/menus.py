@@ -21,8 +21,8 @@ ROW_KEYS = "1234567890"
 class MenuScreen(Screen):
     """A menu. An entry is chosen by its key, by a click, or with the arrows and Enter."""
 
-    def __init__(self, flow: Flow) -> None:
-        self.flow = flow
+    def __init__(self, flow: Flow, title: str = "", tip: str = "") -> None:
+        self.flow, self.title, self.tip = flow, title, tip
         self.selected = 0
 
     @abstractmethod
@@ -36,6 +36,9 @@ class MenuScreen(Screen):
     def menu(self) -> Menu:
         entries = tuple(entry for entry, _action in self.options())
         return Menu(entries, min(self.selected, len(entries) - 1))
+
+    def view(self) -> View:
+        return View(self.title, self.menu(), (back_button(),), message=self.message or Message(self.tip))
 
     def handle(self, event: Event) -> None:
         """Run an entry that was clicked or named in a typed line, and handle other events as usual."""
@@ -90,9 +93,8 @@ class Picker(MenuScreen, Generic[T]):
         choose: Callable[[T], object],
         tip: str = "",
     ) -> None:
-        super().__init__(flow)
-        self.items = items
-        self._title, self._describe, self._on_choose, self._tip = title, describe, choose, tip
+        super().__init__(flow, title, tip)
+        self.items, self._describe, self._on_choose = items, describe, choose
         self._page = 0
 
     @property
@@ -112,13 +114,8 @@ class Picker(MenuScreen, Generic[T]):
         # Translators: These buttons turn the pages of a list.
         paging = (Button(_("Previous"), Key.LEFT), Button(_("More"), Key.RIGHT)) if has_pages else ()
         page = min(self._page + 1, self._page_count)
-        return View(
-            self._title,
-            self.menu(),
-            (*paging, *self.buttons, back_button()),
-            _("page {page} of {pages}", page=page, pages=self._page_count) if has_pages else "",
-            self.message or Message(self._tip),
-        )
+        status = _("page {page} of {pages}", page=page, pages=self._page_count) if has_pages else ""
+        return super().view()._replace(buttons=(*paging, *self.buttons, back_button()), status=status)
 
     def events_to_restore(self) -> list[Event]:
         return [Press(Key.RIGHT)] * self._page

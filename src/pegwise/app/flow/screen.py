@@ -6,8 +6,8 @@ from typing import Any
 
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Event, Key, Press, TypedLine
-from pegwise.app.view.page import Block
-from pegwise.app.view.views import Look, View
+from pegwise.app.view.page import Block, Page
+from pegwise.app.view.views import Look, View, WaitsFor
 from pegwise.coach.values.questions import Answer
 from pegwise.core.rules import Rules
 from pegwise.wording.messages import _
@@ -15,7 +15,7 @@ from pegwise.wording.messages import _
 CLOSE_KEYS = (Key.ENTER, Key.ESC)
 ARROW_STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
 
-# A screen's address is the JSON values from which `screens.links` opens it after a reload. Most have none.
+# A screen's address is the JSON values from which it is opened again after a reload. Most have none.
 ScreenAddress = Sequence[Any]
 
 
@@ -112,17 +112,23 @@ class Screen(ABC):
 
 
 class StaticScreen(Screen):
-    """A screen that is only read. Enter or Esc calls `close`. With `over`, it is drawn over that screen."""
+    """A page that is only read. Enter or Esc calls `close`. With `over`, it is drawn over that screen."""
 
-    def __init__(self, view: View, close: Callable[[], None], over: Screen | None = None) -> None:
-        """Set up a screen with a fixed view. `over` is a screen to show behind it."""
-        self._view, self._close, self._over = view, close, over
+    def __init__(
+        self,
+        title: str,
+        blocks: Sequence[Block],
+        button: Button,
+        close: Callable[[], None],
+        over: Screen | None = None,
+    ) -> None:
+        self._view = View(title, Page(tuple(blocks)), (button,), waits_for=WaitsFor.READING)
+        self._close, self._over = close, over
 
     def view(self) -> View:
-        return self._view._replace(behind=self._over.view() if self._over else None)
+        return self._view._replace(message=self.message, behind=self._over.view() if self._over else None)
 
     def press(self, key: str) -> None:
-        """Close the screen on Enter or Esc."""
         if key in CLOSE_KEYS:
             self._close()
 

@@ -1,13 +1,13 @@
 """The places to which one screen can lead without importing another. `wiring` has the screen for each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from pegwise.app.flow.flow import Destination
 from pegwise.coach.values.steps import Technique
 from pegwise.core.challenges import ChallengeResult
 from pegwise.core.marking import Turns
-from pegwise.core.match import Difficulty, PlayedGame
+from pegwise.core.match import PlayedGame
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 
@@ -63,14 +63,6 @@ class ToClassResults(Destination):
 
 
 @dataclass(frozen=True)
-class ToResultTables(Destination):
-    """A class's results, already in words. They may never have been saved."""
-
-    tables: Sequence[tuple[str, Sequence[Sequence[str]]]]  # each one's heading and rows
-    warnings: Sequence[str]
-
-
-@dataclass(frozen=True)
 class ToComparison(Destination):
     challenge: str
     friend_id: str = ""  # by default, of whoever sent the latest result
@@ -79,37 +71,6 @@ class ToComparison(Destination):
 @dataclass(frozen=True)
 class ToCalendar(Destination):
     rules: Rules
-    months_back: int = 0
-
-
-@dataclass(frozen=True)
-class ToProgress(Destination):
-    """The record of whoever is playing."""
-
-
-@dataclass(frozen=True)
-class ToFriends(Destination):
-    """The latest friends, and the ways to play with them."""
-
-
-@dataclass(frozen=True)
-class ToPuzzles(Destination):
-    rules: Rules
-
-
-@dataclass(frozen=True)
-class ToPuzzleSheet(Destination):
-    rules: Rules
-    level: Difficulty
-    seed: int
-
-
-class ToAssistant(Destination):
-    pass
-
-
-class ToLessons(Destination):
-    pass
 
 
 @dataclass(frozen=True)

@@ -1,25 +1,21 @@
-"""Opens a screen directly: from a link or a pasted message, or from a bookmark after a reload."""
+"""Opens what a link or a pasted message leads to: a daily code, a challenge, or who won it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import date, timedelta
 
-from pegwise.app.flow.bookmarks import read_bookmark
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import ScreenAddress
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.common.received import keep_results
-from pegwise.app.screens.new_games import open_challenge, open_daily, restart_unsaved_match
+from pegwise.app.screens.new_games import open_challenge, open_daily
 from pegwise.app.screens.referee import Phase, Referee
 from pegwise.app.screens.standings import Standings
 from pegwise.app.view.controls import Message
 from pegwise.core.challenges import ChallengeResult, id_from_day
 from pegwise.core.errors import BadDate, BadInput
-from pegwise.core.match import Difficulty, Rival
-from pegwise.core.rules import Rules
+from pegwise.core.match import Rival
 from pegwise.formats.challenges.links import Link
-from pegwise.formats.challenges.messages import find_links, read_link
+from pegwise.formats.challenges.messages import read_link
 from pegwise.wording.dates import short_date
 from pegwise.wording.messages import _
 
@@ -83,60 +79,3 @@ def follow_link(flow: Flow, link: str) -> None:
             open_links(flow, [target])
     except BadInput as error:
         flow.top_screen.show_error(error)
-
-
-def open_bookmark(flow: Flow, bookmark: str) -> None:
-    """Go back to where `Flow.bookmark` was taken, or as near as the saved games still allow."""
-    addresses, events = read_bookmark(bookmark)
-    flow.go_to_title()
-    with suppress(ValueError, TypeError, LookupError):  # another version may have written the address
-        if all(_open_address(flow, address) for address in addresses):
-            flow.replay_events(events)
-
-
-def _open_address(flow: Flow, address: ScreenAddress) -> bool:
-    """Open the screen at a bookmark's address. Return False if another opened, as when a game moved on."""
-    match address:
-        case ["match", phase, match_id, rival, start]:
-            if match := flow.store.match(match_id):
-                referee = Referee(flow, match, match_id)
-                referee.rival = Rival(*rival) if rival else None
-                referee.restore_phase(Phase(phase))
-            elif start:
-                restart_unsaved_match(flow, *start)
-        case ["send", text]:
-            if sent := find_links(text)[0].result:
-                flow.jump_to(destinations.ToSendCode(sent._replace(player=flow.store.player)))
-        case ["comparison", challenge, friend_id]:
-            standings = Standings(flow.store)
-            if standings.mine(challenge) and standings.others_at(challenge):
-                flow.jump_to(destinations.ToComparison(challenge, friend_id))
-        case _:
-            _open_plain_address(flow, address)
-    # Matches' ids aren't compared: a game that was never saved starts again under a new one.
-    return [*flow.top_screen.address[:2]] == [*address[:2]]
-
-
-def _open_plain_address(flow: Flow, address: ScreenAddress) -> None:
-    """Open the screen at an address that depends on no saved game."""
-    match address:
-        case ["lessons"]:
-            flow.show(destinations.ToLessons())
-        case ["lessons", *part]:
-            flow.show(destinations.ToLesson(*part))
-        case ["puzzles", board]:
-            flow.show(destinations.ToPuzzles(Rules.named(board)))
-        case ["puzzles", board, level, seed]:
-            flow.show(destinations.ToPuzzleSheet(Rules.named(board), Difficulty(level), int(seed)))
-        case ["calendar", board, months_back]:
-            flow.show(destinations.ToCalendar(Rules.named(board), max(int(months_back), 0)))
-        case ["progress"]:
-            flow.show(destinations.ToProgress())
-        case ["friends"]:
-            flow.show(destinations.ToFriends())
-        case ["results", tables, warnings]:
-            flow.jump_to(destinations.ToResultTables(tables, warnings))
-        case ["assistant"]:
-            flow.jump_to(destinations.ToAssistant())
-        case _:
-            pass

@@ -9,7 +9,7 @@ from pegwise.app.flow.settings import look_of
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common.daily_outcomes import daily_entry, open_titles_daily
 from pegwise.app.screens.common.items import Item, Slot
-from pegwise.app.screens.friends.class_results import paste_form, saved_results_screen, tables_screen
+from pegwise.app.screens.friends.class_results import paste_form, saved_results_screen
 from pegwise.app.screens.friends.comparison import ComparisonScreen
 from pegwise.app.screens.friends.friend_list import FriendsScreen
 from pegwise.app.screens.learn.exercise import ExerciseScreen
@@ -17,7 +17,7 @@ from pegwise.app.screens.learn.instructions import InstructionsScreen
 from pegwise.app.screens.learn.lessons.navigation import LessonMenuScreen, learn_entry
 from pegwise.app.screens.learn.lessons.part_screens import lesson_screen
 from pegwise.app.screens.learn.practice import practice_screen
-from pegwise.app.screens.learn.puzzle_menu import PuzzleMenuScreen, PuzzleSheetScreen
+from pegwise.app.screens.learn.puzzle_menu import PuzzleMenuScreen
 from pegwise.app.screens.learn.puzzle_over import PuzzleOverScreen
 from pegwise.app.screens.links import open_links
 from pegwise.app.screens.play.computer_game import ComputerGameScreen
@@ -33,11 +33,10 @@ from pegwise.app.screens.results.result_card import ResultCardScreen
 from pegwise.app.screens.results.scores import ScoresScreen, latest_table_screen
 from pegwise.app.screens.start import setup
 from pegwise.app.screens.start.boards import BoardMenuScreen, board_entry
-from pegwise.app.screens.start.originals import AmigaMenuScreen, in_look
 from pegwise.app.screens.start.players import PlayersScreen, player_entry
 from pegwise.app.screens.start.send_code import CodeForFriendScreen, SendCodeScreen
 from pegwise.app.screens.start.settings import SettingsScreen
-from pegwise.app.screens.start.title import TitleScreen
+from pegwise.app.screens.start.title import AmigaMenuScreen, TitleScreen
 from pegwise.app.screens.start.unfinished_games import continue_unfinished, resume_entry
 from pegwise.app.view.controls import Entry, Icon
 from pegwise.app.view.views import Look
@@ -59,6 +58,12 @@ def _amiga_entries() -> tuple[Entry, Entry, Entry, Entry]:
     )
 
 
+def _in_look(look: Look, screen: Screen) -> Screen:
+    """Give a screen its own look, which the screens that open over it share, and return it."""
+    screen.look = look
+    return screen
+
+
 def _amiga_menu_board(flow: Flow) -> Rules:
     """Return the board for the Amiga menu's keys: the Amiga's own, until the player has chosen another."""
     return flow.chosen_board or AMIGA
@@ -67,7 +72,7 @@ def _amiga_menu_board(flow: Flow) -> Rules:
 def _amiga_key_screen(form: Callable[[Flow, Rules], Screen], flow: Flow) -> Screen:
     """Return the form behind the title's key 1 or 2. On the Amiga's board, it begins the Amiga game."""
     rules = _amiga_menu_board(flow)
-    return in_look(Look.AMIGA if rules == AMIGA else Look.SYSTEM, form(flow, rules))
+    return _in_look(Look.AMIGA if rules == AMIGA else Look.SYSTEM, form(flow, rules))
 
 
 def _amiga_game_screen(flow: Flow) -> Screen:
@@ -78,17 +83,17 @@ def _amiga_game_screen(flow: Flow) -> Screen:
         Item(scores, lambda flow: ScoresScreen(flow, AMIGA)),
         Item(instructions, InstructionsScreen),
     )
-    return AmigaMenuScreen(flow, items)
+    return AmigaMenuScreen(flow, _("Amiga game"), items)
 
 
-def _assistant_screen(flow: Flow) -> Screen:
+def assistant_screen(flow: Flow) -> Screen:
     # This is imported late, since it brings the reader of written games, which would slow every start.
-    from pegwise.app.screens.assistant.assistant import assistant_screen
+    from pegwise.app.screens.assistant import assistant
 
-    return assistant_screen(flow)
+    return assistant.assistant_screen(flow)
 
 
-def _friends_screen(flow: Flow) -> Screen:
+def friends_screen(flow: Flow) -> Screen:
     paste = Entry("P", _("Paste results"), _("Turn a class's messages into one table."), icon=Icon.TABLE)
     return FriendsScreen(flow, [*_ways_to_play(), Item(paste, paste_form)])
 
@@ -104,7 +109,7 @@ def _ways_to_play() -> list[Item]:
         Item(two_players, lambda flow: setup.two_players_form(flow, flow.board)),
         Item(computer, setup.computer_form),
         Item(challenge, setup.challenge_form),
-        Item(assistant, _assistant_screen),
+        Item(assistant, assistant_screen),
     ]
 
 
@@ -138,10 +143,10 @@ def _title_screen(last_items: Sequence[Item], more_settings: Sequence[Item], flo
         Item(board_entry, BoardMenuScreen, Slot.BOARD),
         Item(daily_entry, open_titles_daily, Slot.DAILY),
         Item(amiga, _amiga_game_screen, Slot.ORIGINALS),
-        Item(psion, lambda flow: in_look(Look.PSION, setup.psion_game_form(flow)), Slot.ORIGINALS),
+        Item(psion, lambda flow: _in_look(Look.PSION, setup.psion_game_form(flow)), Slot.ORIGINALS),
         Item(puzzles, lambda flow: PuzzleMenuScreen(flow, flow.board), Slot.SECTIONS),
         Item(learn_entry, LessonMenuScreen, Slot.SECTIONS),
-        Item(friends, _friends_screen, Slot.SECTIONS),
+        Item(friends, friends_screen, Slot.SECTIONS),
         Item(progress, ProgressScreen, Slot.SECTIONS, is_listed=False),
         Item(one_player, partial(_amiga_key_screen, setup.one_player_form), Slot.AMIGA_MENU),
         Item(two_players, partial(_amiga_key_screen, setup.two_players_form), Slot.AMIGA_MENU),
@@ -173,51 +178,25 @@ _SCREENS_BY_PHASE: dict[Phase, Callable[[Referee], Screen]] = {
 def _screen_for(flow: Flow, destination: Destination) -> Screen:
     match destination:
         case ToPhase(referee, phase):
-            return in_look(look_of(flow.store, referee.match), _SCREENS_BY_PHASE[phase](referee))
+            return _in_look(look_of(flow.store, referee.match), _SCREENS_BY_PHASE[phase](referee))
         case destinations.ToReview(played, guess):
             return review.review_screen(flow, played, guess)
         case destinations.ToReviewOfWrittenGame(spelling, turns):
             return review.ReviewScreen(flow, spelling, turns)
-        case destinations.ToCalendar(rules, months_back):
-            return CalendarScreen(flow, rules, months_back)
-        case destinations.ToProgress():
-            return ProgressScreen(flow)
-        case destinations.ToAssistant():
-            return _assistant_screen(flow)
-        case _:
-            return _learning_screen_for(flow, destination)
-
-
-def _learning_screen_for(flow: Flow, destination: Destination) -> Screen:
-    match destination:
+        case destinations.ToCalendar(rules):
+            return CalendarScreen(flow, rules)
         case destinations.ToExercise():
             return ExerciseScreen(flow, destination)
         case destinations.ToPractice(first):
             return practice_screen(flow, first)
-        case destinations.ToPuzzles(rules):
-            return PuzzleMenuScreen(flow, rules)
-        case destinations.ToPuzzleSheet(rules, level, seed):
-            return PuzzleSheetScreen(flow, rules, level, seed)
-        case destinations.ToLessons():
-            return LessonMenuScreen(flow)
         case destinations.ToLesson(name, part):
             return lesson_screen(flow, name, part)
-        case _:
-            return _friends_screen_for(flow, destination)
-
-
-def _friends_screen_for(flow: Flow, destination: Destination) -> Screen:
-    match destination:
-        case destinations.ToFriends():
-            return _friends_screen(flow)
         case destinations.ToCodeForFriend(rules):
             return CodeForFriendScreen(flow, rules)
         case destinations.ToSendCode(challenge):
             return SendCodeScreen(flow, challenge)
         case destinations.ToClassResults(challenge):
             return saved_results_screen(flow, challenge)
-        case destinations.ToResultTables(tables, warnings):
-            return tables_screen(flow, tables, warnings)
         case destinations.ToComparison(challenge, friend_id):
             return ComparisonScreen(flow, challenge, friend_id)
         case _:

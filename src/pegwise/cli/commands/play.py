@@ -7,8 +7,9 @@ from datetime import date
 from functools import partial
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens import destinations, new_games
+from pegwise.app.screens import new_games
 from pegwise.app.screens.assistant.assistant import AssistantScreen
+from pegwise.app.screens.learn.lessons.navigation import LessonMenuScreen
 from pegwise.app.screens.links import open_links
 from pegwise.cli.exits import NO_CODE_FITS
 from pegwise.cli.launch import launch
@@ -32,7 +33,7 @@ def run_title(args: Namespace) -> int:
 
 def run_learn(args: Namespace) -> int:
     """Run the game from the menu of lessons."""
-    return launch(args.ui, args.board, lambda flow: flow.show(destinations.ToLessons()))
+    return launch(args.ui, args.board, lambda flow: flow.show(LessonMenuScreen(flow)))
 
 
 def run_play(args: Namespace) -> int:

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import Screen, back_button
+from pegwise.app.flow.screen import Screen
 from pegwise.app.view.controls import Entry
-from pegwise.app.view.views import View
 from pegwise.core.errors import BadInput
 
 
@@ -41,8 +40,8 @@ class ItemMenuScreen(MenuScreen):
     """A menu of items, each of which leads somewhere else."""
 
     def __init__(self, flow: Flow, title: str, items: Sequence[Item]) -> None:
-        super().__init__(flow)
-        self._title, self._items = title, items
+        super().__init__(flow, title)
+        self._items = items
         self._options: list[Option] = []
 
     def on_show(self) -> None:
@@ -69,6 +68,3 @@ class ItemMenuScreen(MenuScreen):
 
     def options(self) -> list[Option]:
         return self._options
-
-    def view(self) -> View:
-        return View(self._title, self.menu(), (back_button(),), message=self.message)

@@ -8,8 +8,7 @@ from pegwise.app.flow.screen import NoticeScreen, back_button
 from pegwise.app.screens.common.received import keep_results
 from pegwise.app.screens.friends import words
 from pegwise.app.screens.standings import Standings
-from pegwise.app.view.page import Block, Page, Section
-from pegwise.app.view.views import View, WaitsFor
+from pegwise.app.view.page import Block, Section
 from pegwise.core.errors import BadInput
 from pegwise.formats.challenges.results import ClassResults, group_results, rank, read_chat
 from pegwise.store import Store
@@ -68,12 +67,7 @@ def tables_screen(
     """Return the screen that shows each heading over its rows. Its address holds them, for a reload."""
     blocks: list[Block] = [*warnings]
     for heading, rows in tables:
-        blocks += (
-            Section(heading),
-            words.results_table([], [])._replace(rows=tuple((name, score) for name, score in rows)),
-        )
-    screen = NoticeScreen(
-        View(_("Results"), Page(tuple(blocks)), (back_button(),), waits_for=WaitsFor.READING), flow.back
-    )
+        blocks += Section(heading), words.table_of(rows)
+    screen = NoticeScreen(_("Results"), blocks, back_button(), flow.back)
     screen.address = "results", tables, warnings
     return screen

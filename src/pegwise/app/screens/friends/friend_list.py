@@ -76,7 +76,7 @@ class _ChallengesScreen(Picker[Contest]):
         """Look up the challenges and the score, since one may just have been played."""
         standings = Standings(self.flow.store)
         self.items = [*standings.contests_with(self._friend)]
-        self._tip = words.standing_with(self._friend, standings)
+        self.tip = words.standing_with(self._friend, standings)
 
     def press(self, key: str) -> None:
         """Start another game on the latest challenge's board, or treat the key as any list does."""

@@ -1,6 +1,6 @@
 """What is said of a challenge's results and of a running score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pegwise.app.screens.standings import Contest, Standings
 from pegwise.app.view.controls import Column, Table
@@ -78,14 +78,16 @@ def board_caption(name: str, result: ChallengeResult) -> str:
 
 def results_table(names: Sequence[str], results: Sequence[ChallengeResult]) -> Table:
     """Return a table with a row for each of these results, under these names."""
-    rows = tuple(
-        (
-            _with_hints(name, result.hinted, " · "),
-            str(result.score) if result.is_cracked else _("not cracked"),
-        )
-        for name, result in zip(names, results, strict=True)
+    return table_of(
+        (_with_hints(name, each.hinted, " · "), str(each.score) if each.is_cracked else _("not cracked"))
+        for name, each in zip(names, results, strict=True)
     )
-    return Table((Column(_("Name")), Column(_("Guesses"), numeric=True)), rows)
+
+
+def table_of(rows: Iterable[Sequence[str]]) -> Table:
+    """Return a table of these names and scores."""
+    columns = Column(_("Name")), Column(_("Guesses"), numeric=True)
+    return Table(columns, tuple((name, score) for name, score in rows))
 
 
 def class_heading(group: ClassResults) -> str:

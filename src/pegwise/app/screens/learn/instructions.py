@@ -6,9 +6,8 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import StaticScreen, back_button
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
 from pegwise.app.view.events import BOARD_COMMAND, GUESS_HINT_KEY, HINT_KEY, WHY_KEY, Key, key_label
-from pegwise.app.view.page import Block, Heading, Page, Pairs, SignKey
+from pegwise.app.view.page import Block, Heading, Pairs, SignKey
 from pegwise.app.view.proofs import Badge, BadgeKind, bracket_of, key_entry
-from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.cards import MarkKind, Sign
 from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Turn, earnings, mark
@@ -210,10 +209,4 @@ class InstructionsScreen(StaticScreen):
         if not own_blocks:
             blocks += (*_controls_section(rules), *_notebook_section(rules), *_scoring_section(rules))
             blocks += _coach_section(rules)
-        view = View(
-            _("How to play: {board}", board=title_of(rules)),
-            Page(blocks),
-            (back_button(),),
-            waits_for=WaitsFor.READING,
-        )
-        super().__init__(view, flow.back)
+        super().__init__(_("How to play: {board}", board=title_of(rules)), blocks, back_button(), flow.back)

@@ -4,8 +4,6 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import Screen, StaticScreen, continue_button
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.learn.exercise import ExerciseScreen
-from pegwise.app.view.page import Page
-from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.progress import PracticePosition
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
@@ -41,10 +39,7 @@ class _PracticeSession:
     def current_screen(self) -> Screen:
         """Return the exercise for the current position or, after the last, the session's summary."""
         if self._done == len(self._positions):
-            summary = View(
-                _("Practice"), Page((self._summary_text(),)), (continue_button(),), waits_for=WaitsFor.READING
-            )
-            return StaticScreen(summary, self._flow.back)
+            return StaticScreen(_("Practice"), [self._summary_text()], continue_button(), self._flow.back)
         practice = self._positions[self._done]
         game = practice.played.game
         spelling, guess = Spelling(game.rules), game.turns[practice.mistake.turn - 1].guess

@@ -5,7 +5,6 @@ from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import back_button
 from pegwise.app.screens.start.setup import letters_form, own_board_form
 from pegwise.app.view.controls import Entry, Icon
 from pegwise.app.view.pictures import sample_pegs
@@ -30,8 +29,7 @@ class BoardMenuScreen(MenuScreen):
     """A menu of the named boards, and of forms for any other. `then` is called after the choice."""
 
     def __init__(self, flow: Flow, then: Callable[[Flow], None] = Flow.go_to_title) -> None:
-        """Set up the menu of boards. `then` is called once a board has been chosen."""
-        super().__init__(flow)
+        super().__init__(flow, _("Choose a board"))
         self._then = then
         self.selected = self._chosen = [*_BOARDS, flow.board].index(flow.board)
 
@@ -56,8 +54,7 @@ class BoardMenuScreen(MenuScreen):
         return {**digits, "L": self._show_letter_board_form}
 
     def view(self) -> View:
-        status = _("Now: {board}", board=title_of(self.flow.board))
-        return View(_("Choose a board"), self.menu(), (back_button(),), status, self.message)
+        return super().view()._replace(status=_("Now: {board}", board=title_of(self.flow.board)))
 
     def _choose_board(self, rules: Rules) -> None:
         self.flow.choose_board(rules)

@@ -6,7 +6,6 @@ from functools import partial
 from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import back_button
 from pegwise.app.screens.common.items import Item
 from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone
 from pegwise.app.view.events import Event
@@ -22,8 +21,14 @@ ExportFile = Callable[[str, bytes], object]  # hands a file's name and contents 
 
 class ExportImportScreen(MenuScreen):
     def __init__(self, flow: Flow, export_file: ExportFile, is_on_ios: bool) -> None:
-        super().__init__(flow)
-        self._export_file, self._is_on_ios = export_file, is_on_ios
+        if is_on_ios:
+            tip = _(
+                "Safari and the Home Screen app keep separate games. Export in one, and import in the other."
+            )
+        else:
+            tip = _("This browser could lose your games. Export saves a copy.")
+        super().__init__(flow, _("Export and import"), tip)
+        self._export_file = export_file
         self._work: Callable[[], None] | None = None  # the next step of an import
         self._is_work_announced = False
 
@@ -36,16 +41,7 @@ class ExportImportScreen(MenuScreen):
         ]
 
     def view(self) -> View:
-        if self._is_on_ios:
-            tip = _(
-                "Safari and the Home Screen app keep separate games. Export in one, and import in the other."
-            )
-        else:
-            tip = _("This browser could lose your games. Export saves a copy.")
-        message = self.message or Message(tip)
-        return View(
-            _("Export and import"), self.menu(), (back_button(),), message=message, busy=bool(self._work)
-        )
+        return super().view()._replace(busy=bool(self._work))
 
     def start_import(self, data: bytes) -> None:
         self._begin(_("Reading the file..."), partial(self._read_file, data))

@@ -7,17 +7,14 @@ from pegwise.app.flow.dialogs import Dialog, cancel_choice, confirm
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen, name_field
 from pegwise.app.flow.menus import ROW_KEYS, MenuScreen, Option, Picker
-from pegwise.app.flow.screen import Screen, back_button
+from pegwise.app.flow.screen import Screen
 from pegwise.app.screens.new_games import play_as
 from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone
 from pegwise.app.view.pictures import name_peg
-from pegwise.app.view.views import View
 from pegwise.core.errors import BadName
 from pegwise.core.names import given_name, shown_name
 from pegwise.core.players import Player
 from pegwise.wording.messages import _, ngettext, pgettext
-
-PLAYERS_KEY = "Z"
 
 
 def own_players(flow: Flow) -> list[Player]:
@@ -27,7 +24,7 @@ def own_players(flow: Flow) -> list[Player]:
 def player_entry(flow: Flow) -> Entry | None:
     """Return the title's entry that says who is playing, or None while one nameless person plays here."""
     player = flow.store.player
-    entry = Entry(PLAYERS_KEY, _("Player"), player.label, name_peg(player.label))
+    entry = Entry("Z", _("Player"), player.label, name_peg(player.label))
     return entry if player.name or own_players(flow)[1:] else None
 
 
@@ -48,7 +45,7 @@ class PlayersScreen(MenuScreen):
     """Lists the players to switch between, and then each change that could be made just now."""
 
     def __init__(self, flow: Flow) -> None:
-        super().__init__(flow)
+        super().__init__(flow, _("Who is playing?"))
         self.selected = min(own_players(flow).index(flow.store.player), len(ROW_KEYS) - 1)
 
     def on_show(self) -> None:
@@ -56,9 +53,6 @@ class PlayersScreen(MenuScreen):
         self._playing, self._own = store.player, own_players(self.flow)
         self._friends = [player for player in store.players() if player.is_friend]
         self._joined_to = {joined: player for player in self._own for joined in store.joined_players(player)}
-
-    def view(self) -> View:
-        return View(_("Who is playing?"), self.menu(), (back_button(),), message=self.message)
 
     def options(self) -> list[Option]:
         switches: list[Option] = []
@@ -69,7 +63,7 @@ class PlayersScreen(MenuScreen):
             switches.append((entry, partial(self._switch_to, player)))
         if others := self._own[len(ROW_KEYS) :]:
             entry = Entry("O", _("Somebody else"), icon=Icon.PEOPLE)
-            switches.append((entry, partial(self._pick, _("Who is playing?"), others, self._switch_to)))
+            switches.append((entry, partial(self._pick, self.title, others, self._switch_to)))
         add = Entry("A", _("Add a player"), _("Each has their own games and streak."), icon=Icon.PLUS)
         rename = Entry(
             "N", _("Change your name") if self._playing.name else _("Add your name"), icon=Icon.PENCIL
@@ -134,11 +128,8 @@ class PlayersScreen(MenuScreen):
             self._report(_("{name} is playing now.", name=self.flow.store.player.label))
 
         fields = [FormField(_("Name"), "", _read_new_name)]
-        self.flow.show(
-            FormScreen(
-                self.flow, _("Add a player"), fields, add_player, action=pgettext("add a player", "Add")
-            )
-        )
+        add = pgettext("add a player", "Add")
+        self.flow.show(FormScreen(self.flow, _("Add a player"), fields, add_player, action=add))
 
     def _pick_player_to_join(self, kept: Player) -> None:
         others = [player for player in self._own if player != kept]

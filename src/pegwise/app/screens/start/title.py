@@ -1,4 +1,4 @@
-"""The title screen. `wiring` gives it its items."""
+"""The title screen, and the Amiga game's own. `wiring` gives them their items."""
 
 from collections.abc import Sequence
 from datetime import timedelta
@@ -10,8 +10,11 @@ from pegwise.app.screens.common.items import Item, ItemMenuScreen, Slot
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Day, Entry
 from pegwise.app.view.events import Key
-from pegwise.app.view.views import Title, View
+from pegwise.app.view.pictures import sample_game
+from pegwise.app.view.views import Look, Title, View
+from pegwise.core.rules import AMIGA
 from pegwise.core.symbols import Spelling
+from pegwise.core.titles import describe_size
 
 _FEWEST_ROWS = 3  # in the title's picture
 
@@ -72,7 +75,7 @@ class TitleScreen(ItemMenuScreen):
     def view(self) -> View:
         shown = self._layout.entries
         title = self._layout._replace(selected=shown[self.selected % len(shown)].key)
-        return View(self._title, title, message=self.message)
+        return View(self.title, title, message=self.message)
 
     def press(self, key: str) -> None:
         """Move the selection on any arrow key, ignore Esc, and treat other keys as any menu does."""
@@ -80,3 +83,13 @@ class TitleScreen(ItemMenuScreen):
             self.selected = (self.selected + ARROW_STEPS[key]) % len(self._layout.entries)
         elif key != Key.ESC:
             super().press(key)
+
+
+class AmigaMenuScreen(ItemMenuScreen):
+    """The Amiga game's own title menu, under a picture of a game."""
+
+    look, rules = Look.AMIGA, AMIGA
+
+    def view(self) -> View:
+        menu = self.menu()._replace(picture=sample_game(AMIGA, "15382", "12477", "53660", "15832"))
+        return super().view()._replace(body=menu, status=describe_size(AMIGA))
