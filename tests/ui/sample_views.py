@@ -54,7 +54,7 @@ def board_after(name, guesses):
     rules, random = Rules.named(name), Random(3)
     secret, *codes = (random_code(rules, random) for _ in range(guesses + 1))
     turns = tuple(Turn(code, mark(secret, code)) for code in codes)
-    return Board(Spelling(rules), Spelling(rules).faces, turns, max(rules.guess_limit, guesses + 1)), secret
+    return Board(Spelling(rules), turns, max(rules.guess_limit, guesses + 1)), secret
 
 
 def game_view(name, guesses, message_length=60, *, grid=False, writing=False, cursor=1):

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from pegwise.core.errors import BadCode, BadName
-from pegwise.core.marking import Turn
+from pegwise.core.marking import Turn, Turns
 from pegwise.core.rules import BLANK, LETTERS, Rules, as_keys
 from pegwise.wording.languages import simplified, translations_of
 from pegwise.wording.messages import _, any_of, ngettext, once_per_language, pgettext, quoted
@@ -137,6 +137,9 @@ class Spelling(NamedTuple):
     def write_turn(self, number: int, turn: Turn) -> str:
         """Return a turn as a line that the reader can read back: `1. 1122: 1 exact, 0 misplaced`."""
         return Sentence(f"{number}. ", self.write(turn.guess), f": {turn.mark}")
+
+    def write_turns(self, turns: Turns) -> list[str]:
+        return [self.write_turn(number, turn) for number, turn in enumerate(turns, 1)]
 
 
 def colours_as_keys(rules: Rules, text: str) -> str:

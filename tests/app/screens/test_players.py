@@ -230,3 +230,17 @@ def test_a_match_never_says_you_in_place_of_a_name(home):
     player = Player(home, "classic").choose("Continue")
     assert player.store.player.is_you
     assert "Player 1 has hidden a code" in player.page_text
+
+
+@pytest.mark.parametrize("form", [("One player",), ("Friends", "Play the computer")])
+def test_a_name_typed_before_a_game_goes_to_a_player_who_has_none(home, form):
+    def players_after_typing(name):
+        player = Player(home).choose(*form).fill_in({"Name": name}).choose("Start")
+        return player.store.player.name, len(player.store.players())
+
+    win_daily(Player(home))
+    assert players_after_typing("Sam") == ("Sam", 1)
+    assert Player(home).body.daily.detail.endswith("1 day running")
+    assert players_after_typing("Kim") == ("Kim", 2)
+    assert players_after_typing("") == ("", 3)
+    assert players_after_typing("sam") == ("Sam", 3)

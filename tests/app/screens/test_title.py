@@ -12,6 +12,7 @@ from pegwise.app.view.events import Press, SetField
 from pegwise.app.view.views import Look
 from pegwise.core.daily import daily_code
 from pegwise.store import Store
+from pegwise.wording import languages
 from tests.stand_in_coach import StandInCoach
 from tests.support import TODAY, Player
 
@@ -130,3 +131,10 @@ def test_a_daily_won_on_any_board_shows_in_the_week(home):
         ("S", "won", False),
         ("S", "not played", True),
     ]
+
+
+def test_settings_say_why_a_chosen_language_is_not_in_use(home, monkeypatch):
+    monkeypatch.setattr(languages, "_index", lambda: {"it": {"language": {"English": "Italiano"}}})
+    player = Player(home).choose("Settings", "Language")
+    assert player.message_text.startswith("Italiano couldn't be loaded")
+    assert player.choose("Language").message_text == ""

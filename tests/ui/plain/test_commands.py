@@ -37,7 +37,7 @@ def _language():
 
 @pytest.mark.parametrize("line", [":leave", "leave", "Éevael", "eevael"])
 def test_a_button_answers_to_its_command_its_label_and_its_english(line):
-    board = Board(CLASSIC, CLASSIC.faces, (), 10, prompt="Guess 1")
+    board = Board(CLASSIC, (), 10, prompt="Guess 1")
     view = View("A game", board, (leave_link(),))
     assert ":leave" in listed_commands(view, view.body)
     assert event_for(view, line) == Press(Key.ESC)

@@ -30,7 +30,7 @@ def title_with_status(view: View) -> str:
 
 def turn_lines(board: Board, first: int = 0) -> tuple[str, ...]:
     """Return a line for each of the board's turns from index `first` on, with any verdict and codes left."""
-    lines = (board.spelling.write_turn(*numbered) for numbered in enumerate(board.turns, 1))
+    lines = board.spelling.write_turns(board.turns)
     judged = zip_longest(lines, (verdict.label for verdict in board.verdicts), board.codes_left)
     remarked = ((line, ", ".join(filter(None, remarks))) for line, *remarks in judged)
     return tuple(line + f" ({remarks})" if remarks else line for line, remarks in remarked)[first:]

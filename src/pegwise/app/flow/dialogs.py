@@ -34,7 +34,6 @@ class Dialog(Screen):
         return self._view._replace(message=self.message, behind=self._over.view())
 
     def press(self, key: str) -> None:
-        """Close the dialog and run a choice's action, if the key is that choice's."""
         if action := self._actions.get(key):
             self.flow.back()
             action()

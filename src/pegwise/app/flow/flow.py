@@ -123,11 +123,19 @@ class Flow:
         self._dispatch(event)
 
     def _dispatch(self, event: Event) -> None:
-        """Handle quitting, help and pasted links here, and pass any other event to the top screen."""
-        top, self.alert = self.top_screen, ""
-        self._last_event = top, event
+        """Handle an event, and update the view. Any `BadInput` becomes the top screen's message."""
+        self._last_event, self.alert = (self.top_screen, event), ""
         self._announcer.note_event(event)
         self._copy_if_asked(event)
+        try:
+            self._handle(event)
+        except BadInput as error:
+            self.top_screen.show_error(error)
+        self._update_view()
+
+    def _handle(self, event: Event) -> None:
+        """Handle quitting, help and pasted links here, and pass any other event to the top screen."""
+        top = self.top_screen
         match event:
             case Press(Key.QUIT):
                 self.quit()
@@ -136,11 +144,10 @@ class Flow:
                     self.back()
                 else:
                     self.show(self._wiring.instructions(self))
-            case Paste(text) | TypedLine(text) if top.takes_links and self._try_to_open_link(text):
-                pass
+            case Paste(text) | TypedLine(text) if top.takes_links and (links := find_links(text)):
+                self._wiring.open_links(self, links)
             case _:
                 top.handle(event)
-        self._update_view()
 
     def tick(self, wait: float = 0) -> bool:
         """Run timers, and wait up to `wait` seconds for the coach. Return whether the view changed."""
@@ -234,7 +241,6 @@ class Flow:
         self._set_stack([*self._stack, screen])
 
     def back(self) -> None:
-        """Close the top screen, and return to the one under it."""
         self._set_stack(self._stack[:-1])
 
     def replace(self, target: Screen | Destination) -> None:
@@ -292,16 +298,6 @@ class Flow:
 
     def new_secret(self, rules: Rules) -> str:
         return random_code(rules, self.random)
-
-    def _try_to_open_link(self, text: str) -> bool:
-        """Open the text's challenge or daily link. Return whether it has one, even a damaged one."""
-        try:
-            if links := find_links(text):
-                self._wiring.open_links(self, links)
-        except BadInput as error:
-            self.top_screen.show_error(error)
-            return True
-        return bool(links)
 
     def _screen_for(self, target: Screen | Destination) -> Screen:
         return target if isinstance(target, Screen) else self._wiring.screen_for(self, target)

@@ -198,7 +198,6 @@ class FormScreen(Screen):
             self._picture = self._picture._replace(caption=str(error))
 
     def press(self, key: str) -> None:
-        """Accept a field on Enter, go back on Esc, or else move the focus, step a value, erase or submit."""
         before, after = self._text_around_caret
         if key == Key.ENTER:
             self._accept_and_advance(self._texts[self._focus])

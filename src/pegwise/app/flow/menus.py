@@ -41,7 +41,6 @@ class MenuScreen(Screen):
         return View(self.title, self.menu(), (back_button(),), message=self.message or Message(self.tip))
 
     def handle(self, event: Event) -> None:
-        """Run an entry that was clicked or named in a typed line, and handle other events as usual."""
         self.message = Message()
         match event:
             case Choose(index):
@@ -52,7 +51,6 @@ class MenuScreen(Screen):
                 super().handle(event)
 
     def press(self, key: str) -> None:
-        """Move the selection on Up or Down, run an entry on Enter or on its own key, or go back on Esc."""
         menu = self.menu()
         if key in (Key.UP, Key.DOWN):
             self.selected = (menu.selected + ARROW_STEPS[key]) % len(menu.entries)
@@ -71,7 +69,6 @@ class MenuScreen(Screen):
         return partial(self._choose, keys.index(key)) if key in keys else self.unlisted_keys().get(key)
 
     def _choose(self, index: int) -> None:
-        """Select the entry at this index, if there is one, and run its action."""
         options = self.options()
         if 0 <= index < len(options):
             self.selected = index
@@ -121,7 +118,6 @@ class Picker(MenuScreen, Generic[T]):
         return [Press(Key.RIGHT)] * self._page
 
     def press(self, key: str) -> None:
-        """Turn the list's page on Left or Right, and treat other keys as any menu does."""
         if key in (Key.LEFT, Key.RIGHT):
             self._page = (self._page + ARROW_STEPS[key]) % self._page_count
         else:

@@ -82,7 +82,7 @@ class Screen(ABC):
         """Act on a key press. `key` is a `Key`, or a character in upper case."""
 
     def handle(self, event: Event) -> None:
-        """Act on any event. By default a key goes to `press`, and a typed line gets an error message."""
+        """Act on any event, or raise `BadInput` for the flow to show. By default a key goes to `press`."""
         match event:
             case Press(key):
                 self.press(key.upper() if len(key) == 1 and key.isascii() else key)

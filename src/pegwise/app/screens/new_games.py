@@ -9,20 +9,15 @@ from pegwise.core.challenges import ChallengeResult
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Level, Match, Origin, Rival
 from pegwise.core.names import given_name, name_key, read_opponents
-from pegwise.core.players import Player, computer_player
+from pegwise.core.players import computer_player
 from pegwise.core.rules import Rules
 
 
-def player_called(flow: Flow, name: str) -> Player:
-    """Return this device's player of a typed name, who is made if there is none."""
-    playing = flow.store.player  # comes first, since an import can leave two players with one name
-    return playing if name_key(given_name(name)) == name_key(playing.name) else flow.store.player_named(name)
-
-
 def play_as(flow: Flow, name: str | None) -> None:
-    """Make the player of a typed name the one who is playing. With None, nothing changes."""
-    if name is not None:
-        flow.store.switch_to(player_called(flow, name))
+    """Switch to the player of a typed name, who is made if there is none. With None, nothing changes."""
+    # Whoever is playing comes first, since an import can leave two players with one name.
+    if name is not None and name_key(given_name(name)) != name_key(flow.store.player.name):
+        flow.store.switch_to(flow.store.player_named(name))
 
 
 def resume(flow: Flow, match_id: str, match: Match) -> None:

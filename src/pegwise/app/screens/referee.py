@@ -44,7 +44,6 @@ class Referee:
     """Holds the match that is being played, saves its moves, and opens the screen for each phase."""
 
     def __init__(self, flow: Flow, match: Match, match_id: str = "", *, offers_name: bool = True) -> None:
-        """Take charge of a match. With `offers_name`, a solo game's result card may ask for a name."""
         self.flow, self.match = flow, match
         self.offers_name = offers_name  # on a solo game's result card; False if the game began with a name
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
@@ -219,7 +218,6 @@ class MatchScreen(Screen):
         return f"{self.referee.id}/{len(self.match.games)}"
 
     def press(self, key: str) -> None:
-        """Ask whether to leave the match on Esc, or abort it at once on `:abort`."""
         if key == Key.ESC:
             self.referee.ask_to_leave()
         elif key == Key.ABORT:

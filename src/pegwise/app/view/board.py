@@ -34,7 +34,6 @@ class Board(NamedTuple):
     """A board to draw, with a column for each guess. The column numbered `columns` holds the code."""
 
     spelling: Spelling
-    faces: Mapping[str, Face]  # in the palette's order
     turns: Turns
     columns: int
     draft: tuple[str, ...] = ()  # a symbol for each hole, or an empty string
@@ -66,6 +65,10 @@ class Board(NamedTuple):
     prompt: str = ""  # what to type, for a front end that reads lines
     commands: tuple[str, ...] = ()  # what else can be typed at the prompt, and has no button
     game: str = ""  # identifies the game, so that a front end can tell when another begins
+
+    @property
+    def faces(self) -> Mapping[str, Face]:
+        return self.spelling.faces
 
     @property
     def guess_to_copy(self) -> int | None:

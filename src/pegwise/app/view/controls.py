@@ -30,7 +30,6 @@ class Day(NamedTuple):
 
     @property
     def words(self) -> str:
-        """The day's outcome in words, or "not played"."""
         return {
             # Translators: These say how a day's code went, in a calendar's key or after a date.
             DailyOutcome.WON: _("won"),
@@ -178,7 +177,6 @@ class Form(NamedTuple):
 
     @property
     def is_for_pasting(self) -> bool:
-        """Whether the focused field takes a pasted text of several lines."""
         return self.fields[self.focus].is_for_pasting
 
 
@@ -204,7 +202,6 @@ class Table(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        """Each row as one line, with commas between its cells."""
         return [", ".join(row) for row in self.rows]
 
 

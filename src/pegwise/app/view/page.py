@@ -125,12 +125,10 @@ class Trend(NamedTuple):
     def lines(self) -> list[str]:
         """The chart as one line: its label, its dates and each game's percentage."""
         shares = ", ".join(map(format_percent, self.shares))
-        span = (
-            self.first
-            if self.first == self.last
+        span = self.first
+        if self.last != self.first:
             # Translators: These are two dates.
-            else _("{first} to {last}", first=self.first, last=self.last)
-        )
+            span = _("{first} to {last}", first=self.first, last=self.last)
         return [labelled(f"{self.label} ({span})", shares) + "."]
 
 
@@ -170,7 +168,7 @@ class SideBySide(NamedTuple):
         """Each game's caption and then its turns, one game after the other."""
         lines: list[str] = []
         for caption, board, _is_winner in self.games:
-            written = [board.spelling.write_turn(*turn) for turn in enumerate(board.turns, 1)]
+            written = board.spelling.write_turns(board.turns)
             lines += caption, *(Sentence("  ", line) for line in written or [self.if_no_turns])
         return lines
 
@@ -230,8 +228,7 @@ class PuzzleSheet(NamedTuple):
         """The rules and each puzzle's turns as lines of text, without the answers."""
         lines = [*self.rules_text]
         for number, puzzle in enumerate(self.puzzles, 1):
-            lines.append(_("Puzzle {puzzle}:", puzzle=number))
-            lines += (self.spelling.write_turn(*turn) for turn in enumerate(puzzle.turns, 1))
+            lines += _("Puzzle {puzzle}:", puzzle=number), *self.spelling.write_turns(puzzle.turns)
         return lines
 
 
@@ -262,11 +259,8 @@ Block = (
 def lines_of(block: Block) -> list[str]:
     """Return any block of a page as lines of text. A board is a picture, and gives only its verdicts."""
     if isinstance(block, Board):
-        judged = enumerate(zip(block.turns, block.verdicts, block.codes_left, strict=False), 1)
-        return [
-            Sentence(block.spelling.write_turn(number, turn), f" ({verdict.label}, {left})")
-            for number, (turn, verdict, left) in judged
-        ]
+        judged = zip(block.spelling.write_turns(block.turns), block.verdicts, block.codes_left, strict=False)
+        return [Sentence(line, f" ({verdict.label}, {left})") for line, verdict, left in judged]
     return [block] if isinstance(block, str) else list(block.lines)
 
 

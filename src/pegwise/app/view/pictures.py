@@ -23,4 +23,4 @@ def name_peg(name: str) -> tuple[Face]:
 def sample_game(rules: Rules, code: str, *guesses: str) -> Board:
     """Return a board with only these guesses on it, marked against a code that stays hidden."""
     spelling, turns = Spelling(rules), tuple(Turn(guess, mark(code, guess)) for guess in guesses)
-    return Board(spelling, spelling.faces, turns, len(turns))
+    return Board(spelling, turns, len(turns))

@@ -34,15 +34,13 @@ def read_only_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
     """Return a board with these turns and no draft. Pass the `code` only once the player may see it."""
     columns = max(spelling.rules.guess_limit, len(turns))
     winning_column = len(turns) - 1 if code and ends_in_win(turns) else None
-    return Board(spelling, spelling.faces, turns, columns, code=code, winning_column=winning_column)
+    return Board(spelling, turns, columns, code=code, winning_column=winning_column)
 
 
 def picture_of(spelling: Spelling, turns: Turns) -> Board:
     """Return a finished game's guesses and marks alone, as a picture for a page."""
     winning_column = len(turns) - 1 if ends_in_win(turns) else None
-    return Board(
-        spelling, spelling.faces, turns, len(turns), has_code_row=False, winning_column=winning_column
-    )
+    return Board(spelling, turns, len(turns), has_code_row=False, winning_column=winning_column)
 
 
 def with_turns_lit(board: Board, turns: Iterable[int]) -> Board:

@@ -13,8 +13,9 @@ from pegwise.app.flow.kept_drafts import keep_draft, take_draft
 from pegwise.app.flow.screen import Screen, instructions_link, leave_link, try_again_button
 from pegwise.app.screens import destinations
 from pegwise.app.screens.assistant import messages
+from pegwise.app.screens.assistant.other_board import OtherBoardScreen, last_spelling
 from pegwise.app.screens.assistant.paste_reader import OLD_PASTE_KEY, PasteReader, paste_button
-from pegwise.app.screens.assistant.turn_editor import OtherBoardScreen, TurnEditor, last_spelling
+from pegwise.app.screens.assistant.turn_editor import TurnEditor
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
@@ -25,7 +26,6 @@ from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskNextGuess, AskSteps, Diagnosis, SuggestedGuess
 from pegwise.coach.values.steps import Explanation, Step
 from pegwise.core.designs import MOST_GUESSES
-from pegwise.core.errors import BadInput
 from pegwise.core.facts import Fact, notes_of
 from pegwise.core.game import AssistedGame
 from pegwise.core.marking import Turns, ends_in_win
@@ -162,19 +162,15 @@ class AssistantScreen(Screen):
             self._turn_editor.offer_corrections(answer)
 
     def view(self) -> View:
-        title = title_of(self.rules)
+        links = instructions_link(), Button(_("Change"), Key.CHANGE, Weight.LINK), leave_link()
+        status = title_of(self.rules)
+        if self._can_add_turn:
+            status = _("{board}, guess {guess}", board=status, guess=len(self._turns) + 1)
         return View(
             _("The assistant"),
             self._board(),
-            (
-                instructions_link(),
-                Button(_("Change"), Key.CHANGE, Weight.LINK),
-                leave_link(),
-                *self._buttons(),
-            ),
-            _("{board}, guess {guess}", board=title, guess=len(self._turns) + 1)
-            if self._can_add_turn
-            else title,
+            (*links, *self._buttons()),
+            status,
             self._current_message(),
             WaitsFor.READING if self._is_solved else WaitsFor.CHOICE,
             busy=self._is_waiting,
@@ -256,31 +252,27 @@ class AssistantScreen(Screen):
         self.message = Message()
         if self._can_add_turn and self._editor.edit(event, self._turns):
             return
-        try:
-            match event:
-                case TypedLine(text) if text.startswith(":"):
-                    self.message = not_a_command()
-                case TypedLine(text) if text == OLD_PASTE_KEY:
-                    self.press(text)
-                case TypedLine(text) if self._can_add_turn:
-                    turn = read_turn(self._spelling, text, self._suggested_guess)
-                    self._replace_game(self._spelling, (*self._turns, turn))
-                case TypedLine():
-                    why = _("The last guess won.") if ends_in_win(self._turns) else _("The board is full.")
-                    # Translators: Keep :correct and :remove, which are typed so in every language.
-                    cure = _("You can't add a turn, but you can type :correct or :remove to change a turn.")
-                    self.message = Message(spaced(why, cure), Tone.BAD)
-                case Paste(text):
-                    self._turn_editor.paste_reader.read(text)
-                case Choose(index) if 0 <= index < len(self._turns):
-                    self._turn_editor.ask_for_correction(index)
-                case _:
-                    super().handle(event)
-        except BadInput as error:
-            self.show_error(error)
+        match event:
+            case TypedLine(text) if text.startswith(":"):
+                self.message = not_a_command()
+            case TypedLine(text) if text == OLD_PASTE_KEY:
+                self.press(text)
+            case TypedLine(text) if self._can_add_turn:
+                turn = read_turn(self._spelling, text, self._suggested_guess)
+                self._replace_game(self._spelling, (*self._turns, turn))
+            case TypedLine():
+                why = _("The last guess won.") if ends_in_win(self._turns) else _("The board is full.")
+                # Translators: Keep :correct and :remove, which are typed so in every language.
+                cure = _("You can't add a turn, but you can type :correct or :remove to change a turn.")
+                self.message = Message(spaced(why, cure), Tone.BAD)
+            case Paste(text):
+                self._turn_editor.paste_reader.read(text)
+            case Choose(index) if 0 <= index < len(self._turns):
+                self._turn_editor.ask_for_correction(index)
+            case _:
+                super().handle(event)
 
     def press(self, key: str) -> None:
-        """Act on a button's key: the main one, leave, suggest, explain, show the grid or change turns."""
         if key == Key.ENTER:
             self._press_main_button()
         elif key in (Key.ESC, Key.ABORT):

@@ -13,7 +13,7 @@ from pegwise.app.flow.forms import FormField, FormScreen
 from pegwise.app.flow.menus import Picker
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
-from pegwise.app.view.page import Block, Pairs
+from pegwise.app.view.page import Pairs
 from pegwise.core.designs import MOST_GUESSES
 from pegwise.core.errors import BadInput, BadWrittenGame
 from pegwise.core.mark_names import say_mark
@@ -87,11 +87,7 @@ class PasteReader:
     def _read_with_flags(self, text: str, flags: Flags, *, is_chosen: bool) -> None:
         """Ask about any ambiguity, or confirm the game. On an empty board, use a chosen reading at once."""
         game = self._parse(text, flags)
-        if isinstance(game, Doubt) and (
-            boards := [more.board for _words, more in game.answers if more.board]
-        ):
-            self._ask_for_board(text, flags, [*map(Rules.named, boards)])
-        elif isinstance(game, Doubt):
+        if isinstance(game, Doubt):
             self._ask_about_doubt(game, text, flags)
         elif is_chosen and not self.turns:
             self.on_change(game.spelling, game.turns)
@@ -100,6 +96,9 @@ class PasteReader:
 
     def _ask_about_doubt(self, doubt: Doubt, text: str, flags: Flags) -> None:
         """Open a menu of the different ways to read an ambiguous pasted game, each with its first turn."""
+        if boards := [Rules.named(more.board) for _words, more in doubt.answers if more.board]:
+            self._ask_for_board(text, flags, boards)
+            return
         readings: dict[object, _Reading] = {}
         for words, more in doubt.answers:
             game = self._parse(text, settled := flags.plus(more))
@@ -112,7 +111,6 @@ class PasteReader:
         self._show_readings(doubt.question, doubt.cause, text, [*readings.values()])
 
     def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
-        """Open a menu of the boards that the pasted game could be on."""
         readings = [_Reading(title_of(b), _board_detail(b), flags._replace(board=b.name)) for b in boards]
         self._show_readings(
             _("Which board is it on?"), _("The game could be on any of these boards."), text, readings
@@ -122,10 +120,7 @@ class PasteReader:
         """Open a menu of ways to read the text, and go on reading in the way that is chosen."""
 
         def use_reading(reading: _Reading) -> None:
-            try:
-                self._read_with_flags(text, reading.flags, is_chosen=True)
-            except BadInput as error:
-                self.flow.top_screen.show_error(error)
+            self._read_with_flags(text, reading.flags, is_chosen=True)
 
         with suppress(BadInput):
             if isinstance(game := self._parse(text, readings[0].flags), WrittenGame):
@@ -152,9 +147,7 @@ class PasteReader:
             else _("Use it")
         )
         choices.append((Button(use, Key.ENTER, Weight.MAIN), partial(self.on_change, spelling, turns)))
-        blocks: tuple[Block, ...] = (
-            _("Board: {board}", board=title_of(spelling.rules)),
-            Pairs(rows),
-            *game.caveats,
+        board = _("Board: {board}", board=title_of(spelling.rules))
+        self.flow.show(
+            Dialog(self.flow, _("Is this the game?"), (board, Pairs(rows), *game.caveats), *choices)
         )
-        self.flow.show(Dialog(self.flow, _("Is this the game?"), blocks, *choices))

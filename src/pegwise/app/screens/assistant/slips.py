@@ -52,7 +52,7 @@ class SlipScreen(Screen):
 
     def view(self) -> View:
         spelling, turns, row = self._spelling, self._turns, self._row
-        board = Board(spelling, spelling.faces, turns, max(len(turns), FEWEST_COLUMNS), game="assistant")
+        board = Board(spelling, turns, max(len(turns), FEWEST_COLUMNS), game="assistant")
         marks = {key: self._show_mark(mark) for key, (at, mark) in self._corrections.items() if at == row}
         if len(marks) == 1:
             [(key, shown)] = marks.items()

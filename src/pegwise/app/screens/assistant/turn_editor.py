@@ -1,7 +1,6 @@
-"""Every way of changing the assistant's game: giving marks, correcting, removing, and describing a board."""
+"""Every way of changing the assistant's game: giving marks, correcting, removing, and starting afresh."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,28 +8,18 @@ from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormPicture, FormScreen, number_field
 from pegwise.app.flow.menus import Picker
-from pegwise.app.screens.assistant.paste_reader import OLD_PASTE_KEY, PASTE_KEY, PasteReader, paste_button
+from pegwise.app.screens.assistant.other_board import OtherBoardScreen
+from pegwise.app.screens.assistant.paste_reader import OLD_PASTE_KEY, PASTE_KEY, PasteReader
 from pegwise.app.screens.assistant.slips import SlipScreen
-from pegwise.app.screens.common.board_fields import design_fields, read_design, sample_game
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Button, Message, Tone
-from pegwise.app.view.events import Event, Key, Paste, Press, SetField
-from pegwise.app.view.views import View
+from pegwise.app.view.events import Key
 from pegwise.coach.values.questions import Diagnosis
 from pegwise.core.errors import BadInput
 from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Mark, Turn, Turns, ends_in_win, read_mark
-from pegwise.core.rules import Rules, board_of
 from pegwise.core.symbols import Spelling
 from pegwise.formats.reader import read_guess
 from pegwise.wording.messages import _, ngettext
-
-_PASTE_IN_FORM = Key.CHANGE  # the usual key would be typed into a field
-
-
-def _guess_label(spelling: Spelling, turns: Turns, index: int) -> str:
-    """Return a turn's label for a list, such as `Guess 2, 1122`."""
-    return _("*Guess {guess}*, {code}", guess=index + 1, code=spelling.write(turns[index].guess))
 
 
 @dataclass(frozen=True)
@@ -49,10 +38,8 @@ class TurnEditor:
     def press(self, key: str) -> None:
         """Open the form or list for correcting, removing, pasting or changing, if the key asks for it."""
         if key in (Key.CORRECT, Key.REMOVE) and not self.turns:
-            self.flow.top_screen.message = Message(
-                _("There is no turn to change yet. Enter a guess first."), Tone.BAD
-            )
-        elif key == Key.CORRECT:
+            raise BadInput(_("There is no turn to change yet. Enter a guess first."))
+        if key == Key.CORRECT:
             self._pick_turn(_("Correct which guess?"), self.ask_for_correction)
         elif key == Key.REMOVE:
             self._pick_turn(_("Remove which guess?"), lambda index: self._set_turn(index, None))
@@ -123,7 +110,7 @@ class TurnEditor:
 
         def draw(*texts: str) -> FormPicture:
             turns = (*self.turns[:index], read_turn(*texts))
-            return FormPicture(Board(spelling, spelling.faces, turns, len(turns), lit_columns=(index,)))
+            return FormPicture(Board(spelling, turns, len(turns), lit_columns=(index,)))
 
         def set_turn(*texts: str) -> None:
             self._set_turn(index, read_turn(*texts))
@@ -153,9 +140,9 @@ class TurnEditor:
         """Open a list of the turns, and pass the chosen turn's index to `on_pick`."""
 
         def describe_turn(index: int) -> tuple[str, str]:
-            return _guess_label(self.spelling, self.turns, index), say_mark(
-                self.spelling.rules, self.turns[index].mark
-            )
+            guess, mark = self.turns[index]
+            label = _("*Guess {guess}*, {code}", guess=index + 1, code=self.spelling.write(guess))
+            return label, say_mark(self.spelling.rules, mark)
 
         self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe_turn, on_pick))
 
@@ -166,56 +153,3 @@ class TurnEditor:
             self.flow.show(SlipScreen(self.flow, self.spelling, self.turns, diagnosis, *corrections))
         else:
             self.press(Key.CORRECT)
-
-
-def last_spelling(flow: Flow) -> Spelling:
-    """Return the board and symbols' names that were last described, or else the chosen board."""
-    last = flow.store.settings()
-    with suppress(BadInput):
-        return Spelling.from_names(Rules.named(last.get("other_board", "")), last.get("other_names"))
-    return Spelling(flow.board)
-
-
-class OtherBoardScreen(FormScreen):
-    """A form for the other board. It also takes a pasted game, whose board is found from its guesses."""
-
-    def __init__(self, flow: Flow, start: Callable[[Spelling], None], paste_reader: PasteReader) -> None:
-        def remember_and_start(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
-            rules = board_of(read_design(holes, symbols, count, repeats))
-            spelling = Spelling.from_names(rules, names or None)
-            flow.store.save_settings(other_board=spelling.rules.name, other_names=names)
-            start(spelling)
-
-        def draw(holes: str, symbols: str, count: str, repeats: str, names: str) -> FormPicture:
-            spelling = Spelling(board_of(read_design(holes, symbols, count, repeats)))
-            with suppress(BadInput):  # the names may be half typed
-                spelling = Spelling.from_names(spelling.rules, names or None)
-            return sample_game(spelling)._replace(caption=_("Make this match your own game."))
-
-        flow.coach.warm_up()
-        rules, names = last_spelling(flow)
-        example = _("optional, such as red, green, blue")
-        fields = [*design_fields(rules), FormField(_("Peg names"), ", ".join(names), allowed=example)]
-        # Translators: Keep RGBYKW, which is an example of one letter for each colour.
-        said = _("Describe the other game. You can name its pegs, like RGBYKW.")
-        super().__init__(flow, _("The assistant"), fields, remember_and_start, spoken_tip=said, draw=draw)
-        self._paste_reader = paste_reader
-
-    def view(self) -> View:
-        view = super().view()
-        back, start = view.buttons
-        return view._replace(buttons=(back, Button(paste_button().label, _PASTE_IN_FORM), start))
-
-    def handle(self, event: Event) -> None:
-        """Read a pasted game, or ask for one, and leave any other event to the form."""
-        match event:
-            case Press(key) if key == _PASTE_IN_FORM:
-                self._paste_reader.show_paste_form()
-            # A paste lands in the first field, whose own text is only ever a number.
-            case Paste(text) | SetField(0, text) if self._focus == 0 and len(text.split()) > 1:
-                try:
-                    self._paste_reader.read(text)
-                except BadInput as error:
-                    self.show_error(error)
-            case _:
-                super().handle(event)

@@ -80,4 +80,4 @@ def sample_game(spelling: Spelling) -> FormPicture:
     # Translators: The slot may hold "1,296" or "about 2 billion".
     size = ngettext("{codes} possible code", "{codes} possible codes", rules.size, codes=codes)
     caption = labelled(hardness_of(rules), size)
-    return FormPicture(Board(spelling, spelling.faces, turns, len(turns), code=code), caption)
+    return FormPicture(Board(spelling, turns, len(turns), code=code), caption)

@@ -9,7 +9,6 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import Screen
 from pegwise.app.view.controls import Entry
-from pegwise.core.errors import BadInput
 
 
 class Slot(Enum):
@@ -59,12 +58,8 @@ class ItemMenuScreen(MenuScreen):
                 yield entry, item
 
     def _open_item(self, item: Item) -> None:
-        """Run the item's action, and show the screen that it returns or the error that it raises."""
-        try:
-            if screen := item.act(self.flow):
-                self.flow.show(screen)
-        except BadInput as error:
-            self.show_error(error)
+        if screen := item.act(self.flow):
+            self.flow.show(screen)
 
     def options(self) -> list[Option]:
         return self._options

@@ -67,5 +67,5 @@ def share_text(match: Match, clues: Turns) -> str:
     """Return the puzzle as text to send to a friend: its guesses and marks, and never its answer."""
     rules = match.rules
     question = spaced(say_codes_allowed(rules, symbol_range(rules)), _("Which code fits all these marks?"))
-    turns = (Spelling(rules).write_turn(*numbered) for numbered in enumerate(clues, 1))
+    turns = Spelling(rules).write_turns(clues)
     return "\n".join([_("Pegwise: {puzzle}.", puzzle=heading(match)), question, *turns])

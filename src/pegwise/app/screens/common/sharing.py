@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.screen import back_button
+from pegwise.app.screens.common.names import own_players
 from pegwise.app.screens.common.share_text import share_lines
 from pegwise.app.screens.standings import result_of
 from pegwise.app.view.controls import Button, Weight
@@ -38,7 +39,7 @@ class _NameForm(FormScreen):
         message = ""
         with suppress(BadInput):  # a name that will be refused sends nothing
             name = given_name(self._texts[0])
-            taken = {name_key(player.name) for player in self.flow.store.players() if not player.is_friend}
+            taken = {name_key(player.name) for player in own_players(self.flow)}
             if not name or name_key(name) not in taken:
                 message = self._write(name)
         send = Button(_("Share"), Key.ENTER, Weight.MAIN, copies=message)

@@ -114,7 +114,6 @@ class WalkthroughScreen(Screen):
         return [Press(Key.RIGHT)] * self.index
 
     def press(self, key: str) -> None:
-        """Step through the cards on Enter, Space, Left or Right, show why, toggle the grid, or go back."""
         self.message = Message()
         if key == Key.ESC:
             self.flow.back()

@@ -21,7 +21,7 @@ def paste_form(flow: Flow) -> FormScreen:
         sightings, damaged = read_chat(text)
         groups = group_results(sightings)
         if not groups:
-            raise BadInput(words.damaged_line(damaged[0]) if damaged else words.no_results(), "")
+            raise BadInput(words.damaged_line(damaged[0]) if damaged else words.no_results())
         tables = [_keep_and_complete(flow.store, group) for group in groups]
         flow.replace(_screen_of_groups(flow, tables, [*map(words.damaged_line, damaged)]))
 

@@ -108,7 +108,6 @@ class ComparisonScreen(Screen):
         yield from (another, share) if is_owed else (share, another)
 
     def press(self, key: str) -> None:
-        """Go back on Enter or Esc, or act on a button's key."""
         self.message = Message()
         flow, played, theirs = self.flow, self._played, self._contest.theirs
         if key in CLOSE_KEYS:

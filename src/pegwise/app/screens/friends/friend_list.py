@@ -79,7 +79,6 @@ class _ChallengesScreen(Picker[Contest]):
         self.tip = words.standing_with(self._friend, standings)
 
     def press(self, key: str) -> None:
-        """Start another game on the latest challenge's board, or treat the key as any list does."""
         if key == ANOTHER_KEY:
             send_another(self.flow, self.items[0].theirs.rules)
         else:

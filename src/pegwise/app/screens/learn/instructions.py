@@ -87,7 +87,7 @@ def worked_example(rules: Rules) -> tuple[str, Board, Pairs]:
         (spelling.write(guess), spaced(_("This guess earns {marks}.", marks=say_mark(rules, marks)), why))
         for (guess, marks), why in zip(turns, explanations.values(), strict=True)
     )
-    board = Board(spelling, spelling.faces, turns, len(turns), code=code, earned=earned)
+    board = Board(spelling, turns, len(turns), code=code, earned=earned)
     return _("For example, if the code is {code}:", code=spelling.write(code)), board, Pairs(rows)
 
 

@@ -7,6 +7,7 @@ from pegwise.app.flow.screen import CLOSE_KEYS, back_button
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.after_game import AGAIN_KEY, review_button
+from pegwise.app.screens.common.names import ask_for_name
 from pegwise.app.screens.common.sharing import outgoing_game, share_button
 from pegwise.app.screens.new_games import replay
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
@@ -15,7 +16,6 @@ from pegwise.app.screens.results.review_figures import ReviewFigures
 from pegwise.app.screens.results.scores import (
     NAME_KEY,
     ScoresScreen,
-    ask_for_name,
     say_no_scores,
     score_table,
     why_not_in_table,

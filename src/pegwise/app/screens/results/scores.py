@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.menus import Picker
 from pegwise.app.flow.screen import ARROW_STEPS, CLOSE_KEYS, Screen, back_button, continue_button
 from pegwise.app.screens.common.after_game import after_game_buttons, press_after_game_button
+from pegwise.app.screens.common.names import ask_for_name
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone, Weight
 from pegwise.app.view.events import Event, Key, Press
@@ -28,17 +28,6 @@ NAME_KEY, _REMOVE_KEY = "N", "X"
 
 def say_no_scores() -> str:
     return _("No scores yet. Crack a code without a hint to be the first.")
-
-
-def ask_for_name(flow: Flow, player: Player) -> None:
-    """Open the form that gives a player the name under which their scores are shown."""
-
-    def rename(name: str) -> None:
-        flow.store.rename(player, name)
-        flow.back()
-
-    fields = [name_field(_("Name"), player.name)]
-    flow.show(FormScreen(flow, _("Your name"), fields, rename, action=_("Save"), over=flow.top_screen))
 
 
 def score_table(scores: Sequence[Score]) -> Table:

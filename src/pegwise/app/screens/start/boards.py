@@ -1,23 +1,28 @@
-"""The menu for choosing the board that the title's entries use."""
+"""The menu for choosing the board that the title's entries use, and the form for a board of one's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.forms import FormField, FormPicture, FormScreen, number_field
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.screens.start.setup import letters_form, own_board_form
+from pegwise.app.screens.common.board_fields import design_fields, read_design, sample_game
+from pegwise.app.screens.start.setup import letters_form
 from pegwise.app.view.controls import Entry, Icon
 from pegwise.app.view.pictures import sample_pegs
 from pegwise.app.view.views import View
-from pegwise.core.rules import LETTERS, NAMED, Rules, has_custom_limit
+from pegwise.core.errors import BadInput
+from pegwise.core.rules import GUESS_LIMITS, LETTERS, NAMED, Rules, board_of, has_custom_limit
+from pegwise.core.symbols import Spelling
 from pegwise.core.titles import describe_size, hardness_of, title_of
 from pegwise.wording.messages import _, ngettext
 
 _BOARDS = sorted(NAMED.values(), key=lambda rules: rules.size)
+_USUAL = "usual"
 
 
 def board_entry(flow: Flow) -> Entry:
-    """Return the title screen's Board entry, which describes the chosen board."""
     rules = flow.board
     parts = [title_of(rules), *([describe_size(rules)] if rules.name in NAMED else [])]
     if has_custom_limit(rules):
@@ -61,12 +66,47 @@ class BoardMenuScreen(MenuScreen):
         self._then(self.flow)
 
     def _show_own_board_form(self) -> None:
-        self.flow.show(own_board_form(self.flow, self._choose_board))
+        self.flow.show(_own_board_form(self.flow, self._choose_board))
 
     def _show_letter_board_form(self) -> None:
         self.flow.show(letters_form(self.flow, _("A letter board"), _("Choose"), self._choose_board))
 
 
 def _named_entry(key: str, rules: Rules) -> Entry:
-    """Return the menu's entry for one of the named boards."""
     return Entry(key, title_of(rules), f"{hardness_of(rules)} · {describe_size(rules)}", sample_pegs(rules))
+
+
+def _own_board_form(flow: Flow, use: Callable[[Rules], None]) -> FormScreen:
+    """Return a form for any board and its guess limit, which passes that board to `use`."""
+    usual = str(Rules.named(flow.board.name).guess_limit)
+
+    def read_board(holes: str, symbols: str, count: str, repeats: str, limit: str) -> Rules:
+        return board_of(read_design(holes, symbols, count, repeats), None if limit == usual else int(limit))
+
+    def limit_field(limit: object) -> FormField:
+        """Return the field for the number of guesses, which also takes the word `usual`."""
+        field = number_field(_("Guesses"), limit, GUESS_LIMITS)
+        return field._replace(
+            read=lambda text: usual if text and _USUAL.startswith(text.lower()) else field.read(text),
+            rebuild=follow_board,
+        )
+
+    def follow_board(texts: Sequence[str]) -> FormField:
+        """Return that field with the new board's usual number, unless the player has chosen another."""
+        nonlocal usual
+        is_usual = texts[-1] == usual
+        with suppress(BadInput, KeyError, ValueError):  # a field may be half typed
+            usual = str(board_of(read_design(*texts[:-1])).guess_limit)
+        return limit_field(usual if is_usual else texts[-1])
+
+    def use_board(*texts: str) -> None:
+        use(read_board(*texts))
+
+    def draw(*texts: str) -> FormPicture:
+        picture = sample_game(Spelling(rules := read_board(*texts)))
+        warning = _("With this number of guesses, your games won't enter the score table.")
+        return picture._replace(caption=warning) if has_custom_limit(rules) else picture
+
+    fields, title = [*design_fields(flow.board), limit_field(flow.board.guess_limit)], _("Your own board")
+    said = _("If you change the number of guesses, your games won't enter the score table.")
+    return FormScreen(flow, title, fields, use_board, action=_("Choose"), spoken_tip=said, draw=draw)

@@ -44,7 +44,8 @@ class ExportImportScreen(MenuScreen):
         return super().view()._replace(busy=bool(self._work))
 
     def start_import(self, data: bytes) -> None:
-        self._begin(_("Reading the file..."), partial(self._read_file, data))
+        store = self.flow.store
+        self._begin(_("Reading the file..."), lambda: self._ask_or_import(*store.read_export(data), {}))
 
     def _begin(self, doing: str, work: Callable[[], None]) -> None:
         """Say what is being done, and leave the work itself for `tick`."""
@@ -62,9 +63,6 @@ class ExportImportScreen(MenuScreen):
         except BadExport as error:
             self.show_error(error)
         return True
-
-    def _read_file(self, data: bytes) -> None:
-        self._ask_or_import(*self.flow.store.read_export(data), {})
 
     def _ask_or_import(self, contents: Contents, strangers: list[Player], is_mine: dict[str, bool]) -> None:
         """Ask about the first of the file's strangers or, once all are answered for, import it."""
@@ -96,15 +94,11 @@ class ExportImportScreen(MenuScreen):
         self.message = Message(spaced(added, way_back), Tone.GOOD)
 
     def handle(self, event: Event) -> None:
-        """Handle an event as any menu does, unless an import is under way."""
         if not self._work:
             super().handle(event)
 
     def _export(self) -> None:
-        try:
-            self._export_file(f"pegwise-{self.flow.today()}.pegwise", self.flow.store.export())
-        except BadExport as error:
-            self.show_error(error)
+        self._export_file(f"pegwise-{self.flow.today()}.pegwise", self.flow.store.export())
 
     def _ask_for_file(self) -> None:
         # A browser inside an app may ignore the request for a file, and the page is never told.

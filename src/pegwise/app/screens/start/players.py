@@ -5,9 +5,9 @@ from functools import partial
 
 from pegwise.app.flow.dialogs import Dialog, cancel_choice, confirm
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.forms import FormField, FormScreen, name_field
+from pegwise.app.flow.forms import FormField, FormScreen
 from pegwise.app.flow.menus import ROW_KEYS, MenuScreen, Option, Picker
-from pegwise.app.flow.screen import Screen
+from pegwise.app.screens.common.names import ask_for_name, own_players
 from pegwise.app.screens.new_games import play_as
 from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone
 from pegwise.app.view.pictures import name_peg
@@ -17,28 +17,11 @@ from pegwise.core.players import Player
 from pegwise.wording.messages import _, ngettext, pgettext
 
 
-def own_players(flow: Flow) -> list[Player]:
-    return [player for player in flow.store.players() if not player.is_friend]
-
-
 def player_entry(flow: Flow) -> Entry | None:
     """Return the title's entry that says who is playing, or None while one nameless person plays here."""
     player = flow.store.player
     entry = Entry("Z", _("Player"), player.label, name_peg(player.label))
     return entry if player.name or own_players(flow)[1:] else None
-
-
-def name_form(flow: Flow) -> Screen:
-    """Return the form that changes the name of whoever is playing."""
-    player = flow.store.player
-
-    def rename(name: str) -> None:
-        flow.store.rename(player, name)
-        flow.back()
-
-    tip = _("Your games and your streak stay yours.")
-    fields = [name_field(_("Name"), player.name)]
-    return FormScreen(flow, _("Your name"), fields, rename, action=_("Save"), tip=tip)
 
 
 class PlayersScreen(MenuScreen):
@@ -72,7 +55,7 @@ class PlayersScreen(MenuScreen):
         return [
             *switches,
             (add, self._ask_for_name),
-            (rename, lambda: self.flow.show(name_form(self.flow))),
+            (rename, partial(ask_for_name, self.flow, self._playing)),
             *((entry._replace(section=heading), action) for entry, action in self._changes()),
         ]
 

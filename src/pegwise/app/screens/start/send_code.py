@@ -35,12 +35,10 @@ class CodeForFriendScreen(CodeEntryScreen):
         )
 
     def press(self, key: str) -> None:
-        """Go back on Esc or `:abort`."""
         if key in (Key.ESC, Key.ABORT):
             self.flow.back()
 
     def submit(self, code: str) -> None:
-        """Go on to the screen that shows this code's challenge, ready to send."""
         flow = self.flow
         challenge = challenge_id(flow.random.getrandbits(ID_BITS))
         own = ChallengeResult(challenge, self.rules, code, flow.store.player, None)
@@ -76,7 +74,6 @@ class SendCodeScreen(Screen):
         )
 
     def press(self, key: str) -> None:
-        """Go back on Enter or Esc, or share the challenge."""
         if key in CLOSE_KEYS:
             self.flow.back()
         elif key == _SHARE_KEY:

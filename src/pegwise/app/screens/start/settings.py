@@ -1,6 +1,6 @@
 """The settings screen: the language, the look, how much help a game gives, and who plays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -8,17 +8,19 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Option
 from pegwise.app.flow.settings import OFF, ON
 from pegwise.app.screens.common.items import Item, ItemMenuScreen
-from pegwise.app.screens.start.players import PlayersScreen, name_form
+from pegwise.app.screens.common.names import ask_for_name
+from pegwise.app.screens.start.players import PlayersScreen
 from pegwise.app.view.controls import Entry, Icon, Message, Tone
 from pegwise.app.view.events import Event, SetField
 from pegwise.app.view.pictures import sample_pegs
 from pegwise.app.view.views import Look, OnPegs, View
 from pegwise.core.rules import NAMED
-from pegwise.wording.languages import language_names
+from pegwise.wording.languages import language_in_use, language_names
 from pegwise.wording.messages import _, pgettext
 
 
 class _Setting(NamedTuple):
+    section: str
     key: str  # the same in every front end
     field: str  # the name of a field of `Settings`
     label: str
@@ -26,44 +28,38 @@ class _Setting(NamedTuple):
     value: str
 
 
-def _language_settings(flow: Flow) -> list[_Setting]:
-    language = _Setting("L", "language", _("Language"), language_names(), flow.language)
-    return [] if flow.fixed_language else [language]
+def _settings(flow: Flow) -> Iterator[_Setting]:
+    """Yield each setting that has an effect in this front end."""
+    if not flow.fixed_language:
+        yield _Setting("", "L", "language", _("Language"), language_names(), flow.language)
+    if flow.has_looks:
+        looks: dict[str, str] = {
+            # Translators: This look is light or dark, as the device is set.
+            Look.SYSTEM: pgettext("look", "System"),
+            Look.LIGHT: pgettext("look", "Light"),
+            Look.DARK: pgettext("look", "Dark"),
+            Look.AMIGA: "Amiga",
+            Look.PSION: "Psion",
+        }
+        on_pegs: dict[str, str] = {
+            OnPegs.KEYS: _("Numbers"),
+            OnPegs.SHAPES: _("Shapes"),
+            OnPegs.NOTHING: _("Nothing"),
+        }
+        yield _Setting(_("How it looks"), "1", "look", _("Look"), looks, flow.settings.look)
+        yield _Setting(_("How it looks"), "2", "on_pegs", _("On the pegs"), on_pegs, flow.settings.on_pegs)
+    yield _switch(flow, "3", "crosses_out", _("Cross out after a guess with no marks"))
+    yield _switch(flow, "4", "counts_codes", _("Show how many codes are left"))
+    yield _switch(flow, "5", "warns", _("Warn when a guess can't be the code"))
+    if flow.has_sound:
+        yield _switch(flow, "6", "sound", _("Sound"))
 
 
-def _look_settings(flow: Flow) -> list[_Setting]:
-    looks: dict[str, str] = {
-        # Translators: This look is light or dark, as the device is set.
-        Look.SYSTEM: pgettext("look", "System"),
-        Look.LIGHT: pgettext("look", "Light"),
-        Look.DARK: pgettext("look", "Dark"),
-        Look.AMIGA: "Amiga",
-        Look.PSION: "Psion",
-    }
-    on_pegs: dict[str, str] = {
-        OnPegs.KEYS: _("Numbers"),
-        OnPegs.SHAPES: _("Shapes"),
-        OnPegs.NOTHING: _("Nothing"),
-    }
-    settings = [
-        _Setting("1", "look", _("Look"), looks, flow.settings.look),
-        _Setting("2", "on_pegs", _("On the pegs"), on_pegs, flow.settings.on_pegs),
-    ]
-    return settings if flow.has_looks else []
-
-
-def _play_settings(flow: Flow) -> list[_Setting]:
-    switches = [
-        ("3", "crosses_out", _("Cross out after a guess with no marks")),
-        ("4", "counts_codes", _("Show how many codes are left")),
-        ("5", "warns", _("Warn when a guess can't be the code")),
-        *([("6", "sound", _("Sound"))] if flow.has_sound else []),
-    ]
+def _switch(flow: Flow, key: str, field: str, label: str) -> _Setting:
     choices: dict[str, str] = {OFF: pgettext("setting", "Off"), ON: pgettext("setting", "On")}
-    return [
-        _Setting(key, field, label, choices, ON if getattr(flow.settings, field) else OFF)
-        for key, field, label in switches
-    ]
+    return _Setting(
+        _("While you play"), key, field, label, choices, ON if getattr(flow.settings, field) else OFF
+    )
 
 
 def _players_entry(flow: Flow) -> Entry:
@@ -77,27 +73,33 @@ class SettingsScreen(ItemMenuScreen):
         super().__init__(flow, "", [Item(_players_entry, PlayersScreen), *more])
 
     def view(self) -> View:
-        return super().view()._replace(title=_("Settings"))  # the language may have changed since it opened
+        self.title, self.tip = _("Settings"), ""  # the language may have changed since the screen opened
+        if self.flow.language != language_in_use():
+            self.tip = _(
+                "{language} couldn't be loaded, so this is in English. Pegwise will try again next time.",
+                language=language_names()[self.flow.language],
+            )
+        return super().view()
 
     def options(self) -> list[Option]:
         options: list[Option] = []
-        for section, setting in self._settings():
+        for setting in _settings(self.flow):
             values, labels = list(setting.choices), tuple(setting.choices.values())
             index = values.index(setting.value)
             picture = sample_pegs(NAMED["classic"]) if setting.field == "on_pegs" else ()
-            entry = Entry(setting.key, setting.label, labels[index], picture, labels, section=section)
+            entry = Entry(setting.key, setting.label, labels[index], picture, labels, section=setting.section)
             options.append((entry, partial(self._save_setting, setting, values[(index + 1) % len(values)])))
         others = super().options()
         return options + [(entry._replace(section=_("Your games")), action) for entry, action in others]
 
     def unlisted_keys(self) -> dict[str, Callable[[], object]]:
-        return {"N": lambda: self.flow.show(name_form(self.flow))}
+        return {"N": partial(ask_for_name, self.flow, self.flow.store.player)}
 
     def handle(self, event: Event) -> None:
         """Set a setting whose value was picked directly, and handle other events as any menu does."""
         picks = {
             SetField(index, label): (index, setting, value)
-            for index, (_section, setting) in enumerate(self._settings())
+            for index, setting in enumerate(_settings(self.flow))
             for value, label in setting.choices.items()
         }
         if isinstance(event, SetField) and event in picks:
@@ -105,15 +107,6 @@ class SettingsScreen(ItemMenuScreen):
             self._save_setting(setting, value)
         else:
             super().handle(event)
-
-    def _settings(self) -> list[tuple[str, _Setting]]:
-        """Return each setting that has an effect here, with the heading of its section."""
-        sections = {
-            "": _language_settings(self.flow),
-            _("How it looks"): _look_settings(self.flow),
-            _("While you play"): _play_settings(self.flow),
-        }
-        return [(heading, setting) for heading, settings in sections.items() for setting in settings]
 
     def _save_setting(self, setting: _Setting, value: str) -> None:
         """Save a setting's new value, and warn the player of any side effect that it has."""

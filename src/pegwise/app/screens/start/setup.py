@@ -1,27 +1,23 @@
 """The title's Play entry, and the forms that come before a game."""
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormPicture, FormScreen, choice_field, name_field, number_field
 from pegwise.app.screens import new_games
-from pegwise.app.screens.common.board_fields import design_fields, read_design, sample_game
+from pegwise.app.screens.common.board_fields import sample_game
+from pegwise.app.screens.common.names import name_if_nameless, own_players
 from pegwise.app.screens.links import open_links
-from pegwise.app.screens.start.players import own_players
 from pegwise.app.view.controls import Entry
 from pegwise.core.designs import COUNTS, Design, Kind
-from pegwise.core.errors import BadInput
 from pegwise.core.match import MATCH_LENGTHS, Level
 from pegwise.core.names import name_key
-from pegwise.core.rules import AMIGA, GUESS_LIMITS, PSION_LENGTHS, Rules, board_of, has_custom_limit
+from pegwise.core.rules import AMIGA, PSION_LENGTHS, Rules, board_of
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import describe_size, title_of
 from pegwise.formats.challenges.messages import find_links, read_whole_challenge
 from pegwise.wording.messages import _
-
-_USUAL = "usual"
 
 
 def _picture_of(rules: Rules) -> Callable[..., FormPicture]:
@@ -46,10 +42,16 @@ def play_chosen_board(flow: Flow) -> None:
 
 def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
     """Return the form that asks for a name, and then starts a solo game on this board."""
+
+    def start(name: str) -> None:
+        name_if_nameless(flow, name)
+        new_games.start_solo(flow, rules, name)
+
     title = _("The Amiga game") if rules == AMIGA else _("One player: {board}", board=title_of(rules))
     field = name_field(_("Name"), flow.store.player.name)
     tip = _("A good score puts your name in the table. Each name keeps its own games.")
-    start = partial(new_games.start_solo, flow, rules)
+    if not flow.store.player.name:
+        tip = _("A good score puts your name in the table. Your games and your streak stay yours.")
     return FormScreen(flow, title, [field], start, tip=tip, draw=_picture_of(rules))
 
 
@@ -83,6 +85,7 @@ def computer_form(flow: Flow) -> FormScreen:
 
     def start_match(name: str, level: str, games: str) -> None:
         flow.coach.warm_up()
+        name_if_nameless(flow, name)
         new_games.start_against_computer(flow, name, Level(level), int(games))
 
     # Translators: These are the computer's three strengths as an opponent.
@@ -98,42 +101,6 @@ def computer_form(flow: Flow) -> FormScreen:
     return FormScreen(
         flow, title, fields, start_match, tip=tip, spoken_tip=said, draw=_picture_of(flow.board)
     )
-
-
-def own_board_form(flow: Flow, use: Callable[[Rules], None]) -> FormScreen:
-    """Return a form for any board and its guess limit, which passes that board to `use`."""
-    usual = str(Rules.named(flow.board.name).guess_limit)
-
-    def read_board(holes: str, symbols: str, count: str, repeats: str, limit: str) -> Rules:
-        return board_of(read_design(holes, symbols, count, repeats), None if limit == usual else int(limit))
-
-    def limit_field(limit: object) -> FormField:
-        """Return the field for the number of guesses, which also takes the word `usual`."""
-        field = number_field(_("Guesses"), limit, GUESS_LIMITS)
-        return field._replace(
-            read=lambda text: usual if text and _USUAL.startswith(text.lower()) else field.read(text),
-            rebuild=follow_board,
-        )
-
-    def follow_board(texts: Sequence[str]) -> FormField:
-        """Return that field with the new board's usual number, unless the player has chosen another."""
-        nonlocal usual
-        is_usual = texts[-1] == usual
-        with suppress(BadInput, KeyError, ValueError):  # a field may be half typed
-            usual = str(board_of(read_design(*texts[:-1])).guess_limit)
-        return limit_field(usual if is_usual else texts[-1])
-
-    def use_board(*texts: str) -> None:
-        use(read_board(*texts))
-
-    def draw(*texts: str) -> FormPicture:
-        picture = sample_game(Spelling(rules := read_board(*texts)))
-        warning = _("With this number of guesses, your games won't enter the score table.")
-        return picture._replace(caption=warning) if has_custom_limit(rules) else picture
-
-    fields, title = [*design_fields(flow.board), limit_field(flow.board.guess_limit)], _("Your own board")
-    said = _("If you change the number of guesses, your games won't enter the score table.")
-    return FormScreen(flow, title, fields, use_board, action=_("Choose"), spoken_tip=said, draw=draw)
 
 
 def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], None]) -> FormScreen:

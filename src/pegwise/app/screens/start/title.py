@@ -25,7 +25,7 @@ def _picture(flow: Flow) -> Board:
     spelling = Spelling(match.rules if match else flow.board)
     turns = match.game.turns if match and match.playing else ()
     rows = max(len(turns) + 1, min(_FEWEST_ROWS, spelling.rules.guess_limit))
-    return Board(spelling, spelling.faces, turns, rows, ("",) * spelling.rules.holes, len(turns))
+    return Board(spelling, turns, rows, ("",) * spelling.rules.holes, len(turns))
 
 
 def _lay_out_title(items: Sequence[tuple[Entry, Item]], week: tuple[Day, ...]) -> Title:
@@ -78,7 +78,6 @@ class TitleScreen(ItemMenuScreen):
         return View(self.title, title, message=self.message)
 
     def press(self, key: str) -> None:
-        """Move the selection on any arrow key, ignore Esc, and treat other keys as any menu does."""
         if key in ARROW_STEPS:
             self.selected = (self.selected + ARROW_STEPS[key]) % len(self._layout.entries)
         elif key != Key.ESC:

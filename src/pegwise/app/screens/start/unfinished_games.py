@@ -67,7 +67,6 @@ class UnfinishedGamesScreen(Picker[SavedMatch]):
         return super().entry_for(key, item)._replace(picture=pegs, section=section)
 
     def press(self, key: str) -> None:
-        """Ask which game to discard on Discard or Delete, and treat other keys as any list does."""
         if key in (_DISCARD_KEY, Key.DELETE):
             title = _("Discard which game?")
             self.flow.show(Picker(self.flow, title, self.items, _describe_game, self._ask_to_discard))
