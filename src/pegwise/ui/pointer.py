@@ -46,7 +46,6 @@ class Pointer:
     """Follows the mouse, and finds its clicks and drags. It may stray by `slack` within one click."""
 
     def __init__(self, seconds: Callable[[], float], slack: int) -> None:
-        """Set up with a clock. `slack` is how far the mouse may move before a click becomes a drag."""
         self.spots: list[Hotspot] = []  # as last drawn; later ones lie on top
         self.point: Point = NOWHERE
         self._seconds, self._slack = seconds, slack
@@ -55,7 +54,6 @@ class Pointer:
 
     @property
     def hovered(self) -> Hotspot | None:
-        """The topmost hotspot under the mouse, if there is one."""
         return next((spot for spot in reversed(self.spots) if spot.contains(self.point)), None)
 
     def is_pressing(self, box: Box) -> bool:
@@ -80,9 +78,8 @@ class Pointer:
         press, last = _MouseDown(spot, point, self._seconds(), view), self._last_press
         self._last_press = press
         is_double = last and press.time - last.time < DOUBLE_CLICK_SECONDS and self._is_near(last.point)
-        if last and is_double and _would_act_on_unseen_view(spot, last.view, view):
-            return None
-        self._held = press
+        if not (last and is_double and _would_act_on_unseen_view(spot, last.view, view)):
+            self._held = press
         return None
 
     def release(self, point: Point, view: View) -> Action | None:
@@ -103,5 +100,4 @@ class Pointer:
         return None
 
     def _is_near(self, point: Point) -> bool:
-        """Return whether the mouse is now within `slack` of the point."""
         return max(abs(point[0] - self.point[0]), abs(point[1] - self.point[1])) <= self._slack

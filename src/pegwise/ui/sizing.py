@@ -11,14 +11,19 @@ T = TypeVar("T")
 
 
 def wrap_into_rows(things: Sequence[T], width_of: Callable[[T], float], room: float) -> list[list[T]]:
-    """Split things into rows no wider than `room`, in order. The last, the main button's, is filled first."""
+    """Split things, in order, into rows no wider than `room`."""
     rows: list[list[T]] = []
-    for thing in reversed(things):
-        if rows and sum(map(width_of, [thing, *rows[0]])) <= room:
-            rows[0].insert(0, thing)
+    for thing in things:
+        if rows and sum(map(width_of, [*rows[-1], thing])) <= room:
+            rows[-1].append(thing)
         else:
-            rows.insert(0, [thing])
+            rows.append([thing])
     return rows
+
+
+def wrap_buttons(buttons: Sequence[T], width_of: Callable[[T], float], room: float) -> list[list[T]]:
+    """Split buttons into rows no wider than `room`. The last row, the main button's, is filled first."""
+    return [row[::-1] for row in reversed(wrap_into_rows(buttons[::-1], width_of, room))]
 
 
 def visible_columns(board: Board, most: int, scroll: ScrollState) -> tuple[range, Pane]:

@@ -79,6 +79,17 @@ class Board(NamedTuple):
         """Whether the draft is a secret that is being set, and not a guess."""
         return self.draft_column == self.columns
 
+    @property
+    def is_lettered(self) -> bool:
+        """Whether the symbols are letters or digits, whose marks are drawn as O and X."""
+        return not self.spelling.rules.colours
+
+    def is_dimmed(self, column: int, hole: int) -> bool:
+        """Return whether a played peg is faint, because the card that is showing says nothing of it."""
+        if column not in self.dimmed_columns or (column, hole) in {*self.badges, *self.lit_pegs}:
+            return False
+        return column not in self.brackets or hole not in self.brackets[column].holes
+
 
 def is_making_notes(board: Board) -> bool:
     """Return whether the palette and the keys are making notes, and not placing pegs."""

@@ -89,13 +89,8 @@ def _buttons_by_command(view: View) -> dict[str, Button]:
         return {_command_on_board(button): button for button in offered if button.key != Key.ENTER}
     keys = {button.key for button in offered}
     yes, no = ("Y", "N") if view.behind else ("Enter" if Key.ESC in keys else "Q", "Q")
-    commands: dict[str, str] = {
-        Key.ENTER: yes,
-        Key.ESC: no,
-        Key.LEFT: "<",
-        Key.RIGHT: ">",
-        **_COMMAND_FOR_KEY,
-    }
+    commands: dict[str, str] = {Key.ENTER: yes, Key.ESC: no, Key.LEFT: "<", Key.RIGHT: ">"}
+    commands |= _COMMAND_FOR_KEY
     return {commands.get(button.key, button.key): button for button in offered}
 
 

@@ -80,7 +80,7 @@ def board_introduction(view: View, board: Board) -> Iterator[str]:
     else:
         holes = ngettext("{count} hole, without repeats.", "{count} holes, without repeats.", rules.holes)
     zero = "" if rules.leading_zero else _("The code doesn't start with 0.")
-    yield (spaced(holes, _("The symbols are {symbols}.", symbols=symbols), zero))
+    yield spaced(holes, _("The symbols are {symbols}.", symbols=symbols), zero)
     yield _("You can also type {commands}.", commands=listed_commands(view, board))
 
 

@@ -85,7 +85,10 @@ class TerminalApp(App[None], inherit_bindings=False):
                 color_system="256", file=self.console.file, force_terminal=True, legacy_windows=False
             )
         self.register_theme(THEME)
-        self.theme, self.animation_level = THEME.name, "none"
+        # Assigning the theme would have Textual parse its styles, and draw the first screen, a second time.
+        self.set_reactive(App.theme, THEME.name)
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.animation_level = "none"
         self.flow, self.pointer = flow, Pointer(flow.seconds, slack=0)
         self._scroll = ScrollState()
         self._layers: list[Layer] = []  # the dialogs' come last
@@ -97,7 +100,6 @@ class TerminalApp(App[None], inherit_bindings=False):
         self._stopping = True
 
     def on_mount(self) -> None:
-        """Start the timer that ticks the flow, and draw the first view."""
         self.set_interval(_TICK_SECONDS, self._tick)
         self._request_redraw()
 
@@ -176,7 +178,6 @@ class TerminalApp(App[None], inherit_bindings=False):
             self._request_redraw()
 
     def _tick(self) -> None:
-        """Exit if asked to stop. If not, let the flow move on, and redraw if its view has changed."""
         if self._stopping:
             self.exit()
         elif self.flow.tick():

@@ -51,7 +51,7 @@ def draw_board(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     draw_signs(canvas, board, layout)
     if not layout.has_trays:
         for row, is_exact in enumerate((True, False), layout.marks_row + 1):
-            glyph = mark_glyph(is_exact, not board.spelling.rules.colours)
+            glyph = mark_glyph(is_exact, board.is_lettered)
             canvas.draw_text(layout.hole_centre(board.columns)[0], row, *glyph)
     if is_making_notes(board):
         canvas.draw_text(left + 3, layout.border_row, f" {notes_caption(board)} ", _NOTES_STYLE)
@@ -79,9 +79,8 @@ def _draw_codes_left(canvas: Canvas, board: Board, layout: TerminalLayout) -> No
     all_fit = all(len(line) < layout.column_width for lines in wrapped[:-1] for line in lines)
     for column, text in enumerate(board.codes_left):
         if column in layout.columns and (all_fit or column == board.chosen_column):
-            _draw_caption(
-                canvas, layout, column, layout.height, wrapped[column] if all_fit else [text], DARK.soft
-            )
+            lines = wrapped[column] if all_fit else [text]
+            _draw_caption(canvas, layout, column, layout.height, lines, DARK.soft)
 
 
 def _draw_caption(
@@ -129,10 +128,11 @@ def _draw_column(canvas: Canvas, board: Board, layout: TerminalLayout, column: i
         _draw_marks(canvas, board, layout, column)
     elif column == board.draft_column:
         _draw_draft(canvas, board, layout, column)
+        under = layout.marks_row + (not layout.has_trays)
         caption = textwrap.wrap(board.draft_caption, layout.column_width, break_long_words=False)
-        _draw_caption(canvas, layout, column, layout.marks_row + (not layout.has_trays), caption, DARK.good)
+        _draw_caption(canvas, layout, column, under, caption, DARK.good)
         if board.guess_to_copy:
-            box = layout.hole_box(column)[0], layout.marks_row + (not layout.has_trays), layout.inner_width, 1
+            box = layout.hole_box(column)[0], under, layout.inner_width, 1
             canvas.add_spot(box, Press(Key.LEFT))
             # Translators: This verb copies a guess. It is left out if it has more than about 4 letters.
             label = first_to_fit(layout.inner_width, _("←copy"), "←")
@@ -146,7 +146,6 @@ def _draw_guess(canvas: Canvas, board: Board, layout: TerminalLayout, column: in
     """Draw a played guess's pegs, with any rings and earned marks, and make them clickable."""
     if is_clickable := column in board.clickable_columns:
         canvas.add_spot((layout.hole_box(column)[0], 0, layout.column_width, layout.height), Choose(column))
-    bracketed = board.brackets[column].holes if column in board.brackets else ()
     for hole, key in enumerate(board.turns[column].guess):
         x, y = layout.hole_centre(column, hole)
         if board.editable and not is_clickable:
@@ -155,11 +154,10 @@ def _draw_guess(canvas: Canvas, board: Board, layout: TerminalLayout, column: in
         _draw_peg_in_hole(canvas, board.faces[key], layout, column, hole, note=only_if_out)
         if (column, hole) in board.lit_pegs:
             canvas.draw_brackets("›‹", x, y, layout.bracket_radius, highlight_style(DARK.gold))
-        elif column in board.dimmed_columns and hole not in bracketed and (column, hole) not in board.badges:
+        elif board.is_dimmed(column, hole):
             canvas.dim(layout.hole_box(column, hole))
         if column < len(board.earned) and (earned := board.earned[column][hole]) is not Earned.NOTHING:
-            glyph = mark_glyph(earned is Earned.EXACT, not board.spelling.rules.colours)
-            canvas.draw_text(x + layout.peg_radius, y, *glyph)
+            canvas.draw_text(x + layout.peg_radius, y, *mark_glyph(earned is Earned.EXACT, board.is_lettered))
 
 
 def _draw_marks(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
@@ -235,9 +233,8 @@ def draw_palette(canvas: Canvas, board: Board) -> None:
 
 def grid_width(room: int, board: Board) -> int:
     """Return the width of the notebook's grid, with its frame, on a screen `room` cells wide."""
-    return (
-        max(len(board.faces) * _square_width(room, board), *(len(text) + 2 for text in grid_headings())) + 2
-    )
+    headings = max(map(len, grid_headings())) + 2
+    return max(len(board.faces) * _square_width(room, board), headings) + 2
 
 
 def _square_width(room: int, board: Board) -> int:

@@ -46,7 +46,6 @@ class Canvas:
         self.draw_text(x + radius, y, pair[1], style)
 
     def fill(self, box: Box, background: Colour) -> None:
-        """Clear the box to a background colour."""
         x, y, width, height = box
         for row in range(y, y + height):
             self.draw_text(x, row, " " * width, text_style(background=background))
@@ -83,7 +82,6 @@ class CanvasWidget(Widget):
         return self._canvas
 
     def render_line(self, y: int) -> Strip:
-        """Return one row of the canvas, for Textual to show."""
         return Strip(self._canvas.rows[y] if y < len(self._canvas.rows) else ()).simplify()
 
     @property

@@ -65,7 +65,6 @@ def peg_style(face: Face, *, is_out: bool = False, is_tile: bool = True) -> Styl
 
 
 def _css_colour(colour: Colour) -> str:
-    """Return the nearest terminal colour as #rrggbb."""
     return "#{:02x}{:02x}{:02x}".format(*nearest_terminal_colour(colour))
 
 

@@ -19,7 +19,7 @@ from textual.widgets.input import Selection
 from pegwise.app.view.controls import Button, Entry, Field, Form, Menu, Table, Weight
 from pegwise.app.view.events import Choose, Event, MoveCaret, Nudge, Press, key_label
 from pegwise.ui.pointer import Hotspot
-from pegwise.ui.sizing import on_one_line, wrap_into_rows
+from pegwise.ui.sizing import on_one_line, wrap_buttons
 from pegwise.ui.terminal.colours import DARK, text_style
 from pegwise.ui.terminal.text import sentence_text
 from pegwise.wording.messages import labelled
@@ -29,11 +29,11 @@ _SWITCH_SIGNS = {None: "", False: "□ ", True: "■ "}
 _ON_THE_LEFT = (Weight.FOLLOW_UP, Weight.TOOL)
 
 
-class ButtonWidget(widgets.Button, can_focus=False):
-    """A one-line button that stands for an event."""
+class ButtonWidget(widgets.Static):
+    """A one-line button that stands for an event. Textual's own has a long style sheet, slow to parse."""
 
     def __init__(self, label: Text, event: Event, classes: str = "plain") -> None:
-        super().__init__(label, classes=classes, compact=True)
+        super().__init__(label, classes=classes)
         self._event = event
 
     @property
@@ -56,23 +56,19 @@ def _button_widget(button: Button) -> ButtonWidget:
 class ButtonRows(VerticalGroup):
     """A group of buttons, in as few rows as they fit."""
 
-    _rows: Sequence[Sequence[Button]] = ()
-
-    @property
-    def row_count(self) -> int:
-        return len(self._rows)
+    rows: Sequence[Sequence[Button]] = ()
 
     async def show(self, buttons: Sequence[Button], room: int) -> None:
         """Wrap the buttons into rows `room` cells wide, and rebuild the widgets if the rows have changed."""
         ordered = sorted(buttons, key=lambda button: button.weight not in _ON_THE_LEFT)
-        rows = wrap_into_rows(ordered, lambda button: _button_text(button).cell_len + 3, room + 1)
-        if rows != self._rows:
-            self._rows = rows
+        rows = wrap_buttons(ordered, lambda button: _button_text(button).cell_len + 3, room + 1)
+        if rows != self.rows:
+            self.rows = rows
             await self.recompose()
 
     def compose(self) -> ComposeResult:
         """Yield a widget for each button, with follow-ups and tools on the left of their row."""
-        for row in self._rows:
+        for row in self.rows:
             left = [_button_widget(button) for button in row if button.weight in _ON_THE_LEFT]
             right = [_button_widget(button) for button in row if button.weight not in _ON_THE_LEFT]
             sides = HorizontalGroup(*left, classes="left"), HorizontalGroup(*right, classes="right")

@@ -53,7 +53,6 @@ class Layer(VerticalGroup):
         self._body, self._scroll = view.body, scroll
 
     def compose(self) -> ComposeResult:
-        """Yield the empty widgets for the heading, body, message, buttons, palette and alert."""
         yield HorizontalGroup(Static(id="title"), Static(id="status"), id="heading")
         parts = _BODY_WIDGETS.get(type(self._body), CanvasWidget)(id="body"), ScrollingText(id="message")
         yield from [Container(*parts, id="play")] if isinstance(self._body, Board) else parts
@@ -84,14 +83,12 @@ class Layer(VerticalGroup):
                 message = self._show_board(board, view.message, size, dragged)
             case Page() as page:
                 self.query_one("#body", ScrollingText).show(page_text(page), (view.title, view.status))
-            case Menu() as menu:
+            case (Menu() as menu) | Title(menu=menu):
                 self.query_one(MenuWidget).show(menu)
             case Table() as table:
                 self.query_one(TableWidget).show(table)
             case Form() as form:
                 await self.query_one(FormWidget).show(form)
-            case Title() as title:
-                self.query_one(MenuWidget).show(title.menu)
         self.query_one("#message", ScrollingText).show(message, message)
 
     def _show_board(self, board: Board, message: Message, size: Size, dragged: str) -> Text:
@@ -100,7 +97,7 @@ class Layer(VerticalGroup):
         The board closes up to make room for a long text. If that isn't enough, a card stands beside it.
         """
         below, beside = (_text_with_board(message, board, width - 2) for width in (size.width, _SIDE_WIDTH))
-        button_rows = sum(rows.row_count for rows in self.query(ButtonRows))
+        button_rows = sum(len(group.rows) for group in self.query(ButtonRows))
         room = size.height - 1 - self.has_class("long-heading") - button_rows - board.editable
         free = room - len(below.wrap(self.app.console, size.width - 2))
         is_roomy = 2 * board.spelling.rules.holes + 4 <= size.height - _ROWS_BELOW_BOARD

@@ -50,7 +50,7 @@ def draw_signs(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     for (column, hole), badge in board.badges.items():
         if column in layout.columns:
             x, y = layout.hole_centre(column, hole)
-            canvas.draw_text(x + layout.peg_radius, y, *_badge_glyph(badge, not board.spelling.rules.colours))
+            canvas.draw_text(x + layout.peg_radius, y, *_badge_glyph(badge, board.is_lettered))
 
 
 def key_lines(message: Message, board: Board, room: int) -> list[Text]:
@@ -60,9 +60,7 @@ def key_lines(message: Message, board: Board, room: int) -> list[Text]:
         for column, bracket in sorted(board.brackets.items())
     ]
     entries = [
-        Text.assemble(
-            _badge_glyph(badge, not board.spelling.rules.colours), " ", sentence_text(meaning, DARK.soft)
-        )
+        Text.assemble(_badge_glyph(badge, board.is_lettered), " ", sentence_text(meaning, DARK.soft))
         for badge, meaning in message.key
     ]
     lines += (

@@ -27,7 +27,6 @@ def sentence_text(text: str, colour: Colour | None = None, *, bold: bool = False
 
 
 def _part_text(part: Part) -> Text:
-    """Return one part of a sentence, such as words, pegs or a mark, as Rich text."""
     match part:
         case Pegs(words, (face,)):
             return Text(words, peg_style(face, is_tile=bool(face.colour)))
@@ -60,7 +59,6 @@ def page_text(page: Page) -> Group:
 
 
 def _block_text(block: Block) -> RenderableType:
-    """Return one block of a page, such as a heading or a table, as something that Rich can show."""
     match block:
         case Heading(text) | Section(text):
             return sentence_text(text, DARK.cursor, bold=True)

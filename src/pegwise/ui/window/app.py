@@ -92,7 +92,7 @@ class WindowApp:
         self._animations = Animations(flow.seconds)
         self._scroll = ScrollState()
         self._keyboard = Keyboard()
-        self._hover_changed = self._layout_changed = True
+        self._is_stale = True
         self._stopping = False
 
     def close(self) -> None:
@@ -109,8 +109,8 @@ class WindowApp:
             self._handle_event(event)
         if self._stopping:
             self._perform(Press(Key.QUIT))
-        self._layout_changed |= self.flow.tick()
-        if self.flow.done or not (self._layout_changed or self._hover_changed or self._animations.is_running):
+        self._is_stale |= self.flow.tick()
+        if self.flow.done or not (self._is_stale or self._animations.is_running):
             return False
         self.draw()
         self.window.flip()
@@ -122,7 +122,7 @@ class WindowApp:
         self._animations.begin_frame(view)
         painter = Painter(self.window.get_surface(), view, self.pointer, self._animations, self._scroll)
         draw_view(painter, view)
-        self._hover_changed = self._layout_changed = False
+        self._is_stale = False
 
     def _perform(self, action: Action | None) -> None:
         """Scroll, or send the action's event to the flow, and then copy any text that the flow has shared."""
@@ -130,7 +130,7 @@ class WindowApp:
             return
         if event := self._scroll.handle(action, self.flow.view):
             self.flow.send(Paste(_read_clipboard()) if event == Press(PASTE_KEY) else event)
-        self._layout_changed = True
+        self._is_stale = True
         if text := self.flow.take_clipboard():
             self.flow.report_delivery(text, _put_on_clipboard(text))
 
@@ -156,17 +156,17 @@ class WindowApp:
                 self._handle_mouse_button(event)
             case pygame.WINDOWSIZECHANGED:
                 sprites.clear_caches()
-                self._layout_changed = True
+                self._is_stale = True
             case _:
-                self._layout_changed |= event.type in _REDRAW_EVENTS
+                self._is_stale |= event.type in _REDRAW_EVENTS
 
     def _handle_mouse_move(self, point: Point) -> None:
         before, self.pointer.point = self.pointer.hovered, point
         if self.pointer.hovered != before or self.pointer.dragged_symbol(self.flow.view):
-            self._hover_changed = True
+            self._is_stale = True
 
     def _handle_mouse_button(self, event: pygame.Event) -> None:
-        if self._layout_changed and not self.flow.done:
+        if self._is_stale and not self.flow.done:
             # Earlier events of this frame may have changed what lies under the mouse.
             self.draw()
         point, view = self._to_pixel(event.pos), self.flow.view
@@ -175,7 +175,7 @@ class WindowApp:
             self._perform(self.pointer.release(point, view))
         elif event.type == pygame.MOUSEBUTTONDOWN and (is_left or is_right):
             self._perform(self.pointer.press(point, view, right=is_right))
-        self._hover_changed = True
+        self._is_stale = True
 
     def _to_pixel(self, position: tuple[int, int]) -> Point:
         """Convert a mouse position to a pixel. On a high-density screen, the mouse has coarser units."""

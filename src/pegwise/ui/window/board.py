@@ -1,13 +1,14 @@
 """Draws the board: a column for each guess with its marks below, and the secret on the right."""
 
 import math
+from functools import partial
 
 from pygame import FRect
 
 from pegwise.app.view.board import Board, is_making_notes, note_on
 from pegwise.app.view.events import Choose, Key, Pick, Place, Press
 from pegwise.app.view.views import Look
-from pegwise.core.marking import Mark
+from pegwise.core.marking import Earned, Mark
 from pegwise.ui import icons, paint
 from pegwise.ui.window import animations
 from pegwise.ui.window.drawables import draw_scroll_arrow
@@ -49,7 +50,7 @@ def draw_board(painter: Painter, board: Board, layout: WindowLayout) -> None:
         if board.has_code_row:
             _draw_secret(painter, board, layout)
         _draw_legend(painter, board, layout)
-        _draw_codes_left(painter, board, layout)
+        _draw_verdicts(painter, board, layout)
         draw_signs(painter, board, layout)
         if layout.pane.overflow:
             back, onward = layout.pane.arrow_actions
@@ -104,36 +105,39 @@ def _draw_column(painter: Painter, board: Board, layout: WindowLayout, column: i
         face = next(iter(board.faces.values()))
         for cell in layout.hole_boxes(column):
             painter.draw_hole(face, cell.center, layout.peg_size * 0.36)
-    under = strip.centerx, layout.marks_box(column).bottom + VERDICTS_HEIGHT / 2 + 3
-    if board.is_judged and len(board.verdicts) <= column < len(board.turns):
-        painter.draw_text("...", under, 17, scheme.soft, align="center", bold=True)
-    elif column < len(board.verdicts):
-        verdict = board.verdicts[column]
-        widest = max(painter.text_width(each.label, 17, bold=True) for each in board.verdicts)
-        word = verdict.label if widest < layout.column_width else paint.VERDICT_SIGNS[verdict]
-        painter.draw_text(word, under, 17, paint.verdict_colour(scheme, verdict), align="center", bold=True)
 
 
-def _draw_codes_left(painter: Painter, board: Board, layout: WindowLayout) -> None:
-    """Write a review's codes left under each verdict or, if they don't all fit, under the chosen guess's."""
-    all_fit = all(painter.text_width(text, 17) < layout.column_width - 4 for text in board.codes_left)
-    for column, text in enumerate(board.codes_left):
-        if column in layout.columns and (all_fit or column == board.chosen_column):
-            marks = layout.marks_box(column)
-            centre = marks.centerx, marks.bottom + VERDICTS_HEIGHT * 1.5 + 4
+def _draw_verdicts(painter: Painter, board: Board, layout: WindowLayout) -> None:
+    """Write a review's verdict and codes left under each guess.
+
+    Where the words don't all fit, verdicts are signs, and only the chosen guess has its codes left.
+    """
+    scheme, room = painter.scheme, layout.column_width
+    words_fit = all(painter.text_width(verdict.label, 17, bold=True) < room for verdict in board.verdicts)
+    counts_fit = all(painter.text_width(text, 17) < room - 4 for text in board.codes_left)
+    write = partial(painter.draw_text, size=17, align="center")
+    for column in layout.columns:
+        x, y = layout.marks_box(column).midbottom
+        under = x, y + VERDICTS_HEIGHT / 2 + 3
+        if column < len(board.verdicts):
+            verdict = board.verdicts[column]
+            word = verdict.label if words_fit else paint.VERDICT_SIGNS[verdict]
+            write(word, under, colour=paint.verdict_colour(scheme, verdict), bold=True)
+        elif board.is_judged and column < len(board.turns):
+            write("...", under, colour=scheme.soft, bold=True)
+        if column < len(board.codes_left) and (counts_fit or column == board.chosen_column):
+            text, centre = board.codes_left[column], (x, y + VERDICTS_HEIGHT * 1.5 + 4)
             box = centred_box(centre, painter.text_width(text, 17) + 2 * MARGIN, 0).clamp(layout.panel)
-            painter.draw_text(text, box.center, 17, painter.scheme.soft, align="center")
+            write(text, box.center, colour=scheme.soft)
 
 
 def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
     """Draw a played guess's pegs, with any rings and earned marks, and make them clickable."""
-    bracketed = board.brackets[column].holes if column in board.brackets else ()
     can_pick, full_size = board.editable and column not in board.clickable_columns, layout.peg_size
     for hole, cell in enumerate(layout.hole_boxes(column)):
         key, size = board.turns[column].guess[hole], full_size
         face, is_out = board.faces[key], note_on(board, key) is False
-        has_sign = hole in bracketed or (column, hole) in board.badges or (column, hole) in board.lit_pegs
-        is_dimmed = column in board.dimmed_columns and not has_sign
+        is_dimmed = board.is_dimmed(column, hole)
         hovered = can_pick and painter.add_spot(cell, Pick(key), symbol=key)
         if (column, hole) in board.lit_pegs:
             painter.draw_ring(face, cell.center, size * 1.14, painter.scheme.gold_edge)
@@ -147,9 +151,15 @@ def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: in
             cell.y -= size * 0.25 * hop
         painter.draw_peg(face, cell.center, size, opacity=_DIMMED if is_dimmed else 1, is_out=is_out)
         if column < len(board.earned):
-            painter.draw_earned_mark(
-                cell.center, size, board.earned[column][hole], not board.spelling.rules.colours
-            )
+            _draw_earned_mark(painter, cell.center, size, board.earned[column][hole], board.is_lettered)
+
+
+def _draw_earned_mark(painter: Painter, peg: Coords, size: float, earned: Earned, is_lettered: bool) -> None:
+    """Draw the mark that a peg earned, if any, at that peg's corner."""
+    if earned is not Earned.NOTHING:
+        corner, side = (peg[0] + size * 0.44, peg[1] + size * 0.3), max(size * 0.38, 15)
+        painter.draw_dot(corner, side + 4, painter.scheme.tray)
+        painter.draw_mark(corner, side, exact=earned is Earned.EXACT, is_lettered=is_lettered)
 
 
 def _delay(hole: int, layout: WindowLayout) -> float:
@@ -159,9 +169,8 @@ def _delay(hole: int, layout: WindowLayout) -> float:
 
 def _draw_draft(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
     """Draw the guess or secret being entered, with its cursor."""
-    any_face = next(iter(board.faces.values()))
-    for hole, key in enumerate(board.draft):
-        cell, size = layout.hole_box(column, hole), layout.peg_size
+    any_face, size = next(iter(board.faces.values())), layout.peg_size
+    for hole, (key, cell) in enumerate(zip(board.draft, layout.hole_boxes(column), strict=False)):
         hovered = board.editable and painter.add_spot(cell, Place(hole), symbol=key, hole=hole)
         painter.draw_hole(any_face, cell.center, size)
         if hole == board.cursor:
@@ -197,12 +206,8 @@ def _draw_pin(painter: Painter, centre: Coords, peg_size: float) -> None:
 
 def _draw_marks(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
     """Draw a played guess's mark under its column, as pegs in a tray or as two counts."""
-    mark = board.turns[column].mark
-    progress = (
-        painter.animations.progress(animations.MARKS, 0.4, is_even=True)
-        if column == len(board.turns) - 1
-        else 1
-    )
+    mark, is_latest = board.turns[column].mark, column == len(board.turns) - 1
+    progress = painter.animations.progress(animations.MARKS, 0.4, is_even=True) if is_latest else 1
     if layout.has_trays:
         draw_tray(painter, mark, layout.holes, layout.tray_box(column), progress)
     else:
@@ -219,10 +224,8 @@ def draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: f
     """
     painter.draw_tile(tray, painter.scheme.tray, 14, sunken=True)
     if not (count := sum(mark)):
-        size = min(tray.width * 0.28, 22)
-        painter.draw_text(
-            pgettext("marks", "none"), tray.center, size, paint.BLACK, align="center", room=tray.width
-        )
+        word, size = pgettext("marks", "none"), min(tray.width * 0.28, 22)
+        painter.draw_text(word, tray.center, size, paint.BLACK, align="center", room=tray.width)
         return
     # Up to four marks are all of one large size, and only more than that are smaller.
     pitch, per_row = tray_spacing(min(holes, max(count, 4)), *tray.size)
@@ -239,18 +242,14 @@ def _draw_legend(painter: Painter, board: Board, layout: WindowLayout) -> None:
     """Show under the secret which row of counts is exact and which is misplaced."""
     for row, centre in enumerate(() if layout.has_trays else layout.count_centres(board.columns)):
         x = centre[0] if board.has_code_row else layout.column_box(board.columns).left + 2
-        painter.draw_mark((x, centre[1]), 22, exact=row == 0, is_lettered=not board.spelling.rules.colours)
+        painter.draw_mark((x, centre[1]), 22, exact=row == 0, is_lettered=board.is_lettered)
 
 
 def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
     """Draw the secret's column: what is known, the pegs once they may be seen, or the draft of a secret."""
     scheme, box = painter.scheme, layout.column_box(board.columns)
-    shield = FRect(
-        box.left,
-        box.top - NUMBERS_HEIGHT,
-        box.width,
-        box.height + NUMBERS_HEIGHT + 4 * (not painter.is_retro),
-    )
+    height = box.height + NUMBERS_HEIGHT + 4 * (not painter.is_retro)
+    shield = FRect(box.left, box.top - NUMBERS_HEIGHT, box.width, height)
     ink = scheme.bright if board.is_setting_secret else scheme.soft
     cursor = scheme.pencil if is_making_notes(board) and board.cursor is None else None
     painter.draw_rect(shield, scheme.active if board.is_setting_secret else scheme.shield, 14, cursor)
@@ -262,8 +261,8 @@ def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
     if board.is_setting_secret:
         _draw_draft(painter, board, layout, board.columns)
         return
-    for hole in range(layout.holes):
-        centre = layout.hole_box(board.columns, hole).center
+    for hole, cell in enumerate(layout.hole_boxes(board.columns)):
+        centre = cell.center
         if board.code and (scale := painter.animations.progress(animations.CODE, 0.2, _delay(hole, layout))):
             painter.draw_peg(board.faces[board.code[hole]], centre, layout.peg_size, scale=scale)
         elif proved := board.known.holes.get(hole):
@@ -273,9 +272,17 @@ def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
             painter.draw_peg(board.faces[supposed], centre, size)
             painter.draw_icon(icons.DASHED_RING, centre, size * 1.55, scheme.bright, 1.4)
         else:
-            painter.draw_hidden_peg(centre, layout.peg_size)
+            _draw_hidden_peg(painter, centre, layout.peg_size)
     if not board.code:
         _draw_known_pegs(painter, board, layout.known_box(board.columns))
+
+
+def _draw_hidden_peg(painter: Painter, centre: Coords, size: float) -> None:
+    if painter.look is Look.AMIGA:
+        painter.draw_tile(centred_box(centre, size), painter.scheme.go)
+    elif painter.look is not Look.PSION:
+        painter.draw_dot(centre, size, painter.scheme.raised)
+    painter.draw_text("?", centre, size * 0.62, painter.scheme.bright, align="center", bold=True)
 
 
 def _draw_known_pegs(painter: Painter, board: Board, box: FRect) -> None:
@@ -287,24 +294,14 @@ def _draw_known_pegs(painter: Painter, board: Board, box: FRect) -> None:
     )
     for per_row in range(2, 7):
         pitch = box.width / per_row
-        if (
-            sum(math.ceil(len(keys) / per_row) * pitch + NUMBERS_HEIGHT + 6 for _heading, keys in lists)
-            <= box.height
-        ):
+        rows = sum(math.ceil(len(keys) / per_row) for _heading, keys in lists)
+        if rows * pitch + len(lists) * (NUMBERS_HEIGHT + 6) <= box.height:
             break
-    top = box.top
+    top, ink = box.top, painter.scheme.bright
     for heading, keys in lists:
         if keys:
             centre = box.centerx, top + NUMBERS_HEIGHT / 2 + 2
-            painter.draw_text(
-                heading,
-                centre,
-                _NUMBER_SIZE,
-                painter.scheme.bright,
-                align="center",
-                bold=True,
-                room=box.width,
-            )
+            painter.draw_text(heading, centre, _NUMBER_SIZE, ink, align="center", bold=True, room=box.width)
             top += NUMBERS_HEIGHT
             for start in range(0, len(keys), per_row):
                 faces = [board.faces[key] for key in keys[start : start + per_row]]

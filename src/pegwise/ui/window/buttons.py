@@ -85,9 +85,8 @@ def draw_buttons(painter: Painter, row: Sequence[Button], box: FRect, style: But
 
 
 def choice_width(painter: Painter, choice: FieldChoice) -> float:
-    return (
-        max(painter.text_width(choice.label, 21, bold=True), painter.text_width(choice.detail, 17), 24) + 18
-    )
+    label, detail = painter.text_width(choice.label, 21, bold=True), painter.text_width(choice.detail, 17)
+    return max(label, detail, 24) + 18
 
 
 def draw_choice(painter: Painter, choice: FieldChoice, index: int, box: FRect, mark: str = "") -> None:
@@ -102,16 +101,11 @@ def draw_choice(painter: Painter, choice: FieldChoice, index: int, box: FRect, m
         colour, ink = scheme.go, painter.text_on_go
     elif choice.is_on and painter.look is Look.DARK:
         colour, ink = scheme.bar, scheme.night
-    painter.draw_tile(
-        box, painter.make_clickable(box, SetField(index, choice.text), colour), 12, sunken=choice.is_on
-    )
+    colour = painter.make_clickable(box, SetField(index, choice.text), colour)
+    painter.draw_tile(box, colour, sunken=choice.is_on)
     write = partial(painter.draw_text, colour=ink, align="center", room=box.width)
-    write(
-        choice.label,
-        (box.centerx, box.centery - box.height / 5.5 * bool(choice.detail or mark)),
-        21,
-        bold=True,
-    )
+    raised_by = box.height / 5.5 if choice.detail or mark else 0
+    write(choice.label, (box.centerx, box.centery - raised_by), 21, bold=True)
     write(choice.detail, (box.centerx, box.centery + 13), 17)
     if mark and (count := int(choice.text)):
         pitch = min((box.width - 30) / max(count - 1, 1), 23)

@@ -13,7 +13,7 @@ from pegwise.coach.values.cards import PegGroup
 from pegwise.ui import icons
 from pegwise.ui.window import sprites
 from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_button
-from pegwise.ui.window.drawables import Drawable, WideDrawable, lay_out_text, stack, wrap_side_by_side
+from pegwise.ui.window.drawables import Drawable, lay_out_text, stack, wrap_side_by_side
 from pegwise.ui.window.frames import lay_out_message
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, centred_box, offset_in_row
@@ -32,12 +32,11 @@ def lay_out_card(painter: Painter, view: View, board: Board, room: float, has_la
 
     `has_labels` says that the board has room for its brackets' labels, which otherwise go along its foot.
     """
-    message, scheme = view.message, painter.scheme
-    proof_width = (
-        _PICTURE_WIDTH if message.picture or len(message.key) > 4 else _KEY_WIDTH * bool(message.key)
-    )
+    message = view.message
+    is_wide = message.picture or len(message.key) > 4
+    proof_width = _PICTURE_WIDTH if is_wide else _KEY_WIDTH * bool(message.key)
     picture = _lay_out_picture(painter, message.picture, proof_width)
-    key = lay_out_key(painter, message.key, not board.spelling.rules.colours, proof_width)
+    key = lay_out_key(painter, message.key, board.is_lettered, proof_width)
     proof = stack([part for part in (picture, key) if part.height], 6)
     labels = lay_out_bracket_key(painter, {} if has_labels else board.brackets, room - 2 * PADDING)
 
@@ -52,12 +51,12 @@ def lay_out_card(painter: Painter, view: View, board: Board, room: float, has_la
 
     def draw_card(box: FRect) -> None:
         if message.heading or message.tone is Tone.HINT or follow_ups:
-            painter.draw_tile(box, scheme.panel, 18)
+            painter.draw_card(box)
         left = box.left + PADDING + 4
-        labels.draw(FRect(left, box.bottom - labels.height - 4, room - 2 * PADDING, labels.height))
-        box = FRect(box.topleft, (box.width, box.height - labels.height))
-        text.draw(FRect(left, box.centery - text.height / 2, width, text.height))
-        proof.draw(FRect(left + width + PADDING, box.centery - proof.height / 2, proof_width, proof.height))
+        labels.draw_at(left, box.bottom - labels.height - 4)
+        box = box.move_to(height=box.height - labels.height)
+        text.draw_at(left, box.centery - text.height / 2)
+        proof.draw_at(left + width + PADDING, box.centery - proof.height / 2)
         for index, button in enumerate(follow_ups):
             column, row = divmod(index, per_column)
             rows = min(len(follow_ups) - per_column * column, per_column)
@@ -68,9 +67,8 @@ def lay_out_card(painter: Painter, view: View, board: Board, room: float, has_la
             draw_button(painter, button, button_box, _FOLLOW_UP_STYLE)
 
     buttons_height = min(per_column, len(follow_ups)) * _FOLLOW_UP_ROW
-    return Drawable(
-        max(max(text.height, proof.height, buttons_height) + labels.height + 16, _LEAST_HEIGHT), draw_card
-    )
+    height = max(text.height, proof.height, buttons_height) + labels.height + 16
+    return Drawable(max(height, _LEAST_HEIGHT), draw_card)
 
 
 def _lay_out_picture(painter: Painter, groups: Sequence[PegGroup], room: float) -> Drawable:
@@ -80,7 +78,7 @@ def _lay_out_picture(painter: Painter, groups: Sequence[PegGroup], room: float) 
     return wrap_side_by_side(groups_laid_out, room, 14, is_centred=True)
 
 
-def _lay_out_group(painter: Painter, group: PegGroup, pitch: float, room: float) -> WideDrawable:
+def _lay_out_group(painter: Painter, group: PegGroup, pitch: float, room: float) -> Drawable:
     """Lay out a group's pegs in as few rows as they fit, over a line and a caption."""
     rows = max(math.ceil(len(group.pegs) / (room // pitch)), 1)
     per_row = math.ceil(len(group.pegs) / rows)
@@ -98,9 +96,9 @@ def _lay_out_group(painter: Painter, group: PegGroup, pitch: float, room: float)
                 painter.draw_icon(icons.STRIKE, centre, pitch * 1.1, scheme.bad, 1)
         line = centred_box((box.centerx, box.top + rows * pitch + 3), max(per_row * pitch - 4, 0), 2.5)
         painter.draw_rect(line, scheme.edge, 0)
-        caption.draw(FRect(box.left, line.bottom + 2, width, caption.height))
+        caption.draw_at(box.left, line.bottom + 2)
 
-    return WideDrawable(width, rows * pitch + 8 + caption.height, draw_group)
+    return Drawable(rows * pitch + 8 + caption.height, draw_group, width)
 
 
 def _draw_possible_peg(painter: Painter, faces: tuple[Face, ...], centre: Coords, size: float) -> None:

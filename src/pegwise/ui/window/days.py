@@ -48,14 +48,13 @@ def draw_calendar(painter: Painter, view: View, menu: Menu) -> None:
     ]
     legend = wrap_side_by_side(entries, _CALENDAR_WIDTH - 52, 26)
     # There is always room for six weeks, so that the buttons stay put from month to month.
-    card = draw_frame(
-        painter, view, _CALENDAR_WIDTH, _WEEKDAYS_HEIGHT + 6 * _DAY_HEIGHT + _LEGEND_HEIGHT + 20
-    )
-    painter.draw_tile(card, painter.scheme.panel, 18)
+    height = _WEEKDAYS_HEIGHT + 6 * _DAY_HEIGHT + _LEGEND_HEIGHT + 20
+    card = draw_frame(painter, view, _CALENDAR_WIDTH, height)
+    painter.draw_card(card)
     body = card.inflate(-24, -20)
     days_height = 6 * _DAY_HEIGHT - max(legend.height - LEGEND_ROW, 0)
     lay_out_month(painter, menu.days, days_height / _weeks_in(menu.days), menu.selected).draw(body)
-    legend.draw(FRect(body.left + 24, body.bottom - 5 - legend.height, body.width - 24, legend.height))
+    legend.draw_at(body.left + 24, body.bottom - 5 - legend.height)
 
 
 def _weeks_in(month: Sequence[Day]) -> int:
@@ -71,14 +70,12 @@ def lay_out_month(
     def draw_month(box: FRect) -> None:
         pitch = box.width / 7
         for index, name in enumerate(short_weekdays()):
-            painter.draw_text(
-                name, (box.left + (index + 0.5) * pitch, box.top + 14), 19, scheme.soft, align="center"
-            )
+            centre = box.left + (index + 0.5) * pitch, box.top + 14
+            painter.draw_text(name, centre, 19, scheme.soft, align="center")
         for index, day in enumerate(days):
             week, weekday = divmod(first + index, 7)
-            cell = FRect(
-                box.left + weekday * pitch, box.top + _WEEKDAYS_HEIGHT + week * day_height, pitch, day_height
-            )
+            top = box.top + _WEEKDAYS_HEIGHT + week * day_height
+            cell = FRect(box.left + weekday * pitch, top, pitch, day_height)
             if not day.is_to_come:
                 background = scheme.active if index == selected else scheme.panel
                 painter.draw_rect(cell, painter.make_clickable(cell, Choose(index), background))

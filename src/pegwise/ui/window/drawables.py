@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,7 +12,7 @@ from pegwise.ui.looks import Colour
 from pegwise.ui.scroll import Pane, ScrollBy
 from pegwise.ui.sizing import wrap_into_rows
 from pegwise.ui.window.painter import Painter
-from pegwise.ui.window.shapes import Coords, centred_box, split_row
+from pegwise.ui.window.shapes import Coords, centred_box
 
 CARD_PADDING = 22
 LEGEND_ROW, _LEGEND_SIZE = 30, 19
@@ -20,18 +21,14 @@ _BAR_WIDTH = 28  # of the scroll bar, in the margin to the right of what scrolls
 
 
 class Drawable(NamedTuple):
-    """Something that has been measured: its height, and a function that draws it in a given box."""
+    """Something that has been measured, with a function that draws it in a given box."""
 
     height: float
     draw: Callable[[FRect], None]
+    width: float = 0  # it needs one only to be drawn by `draw_at`, or to stand beside others
 
-
-class WideDrawable(NamedTuple):
-    """Something whose width has been measured too, so that it can stand beside others."""
-
-    width: float
-    height: float
-    draw: Callable[[FRect], None]
+    def draw_at(self, left: float, top: float) -> None:
+        self.draw(FRect(left, top, self.width, self.height))
 
 
 def lay_out_text(
@@ -48,23 +45,23 @@ def lay_out_text(
     return Drawable(
         painter.paragraph_height(text, size, width, bold=bold),
         lambda box: painter.draw_paragraph(text, box, size, colour, bold=bold, align=align),
+        width,
     )
 
 
 def lay_out_legend_entry(
     painter: Painter, draw_sign: Callable[[Coords], None], indent: float, words: str, colour: Colour
-) -> WideDrawable:
+) -> Drawable:
     """Lay out one entry of a chart's legend: a sign that is drawn from its left, and words at `indent`."""
 
     def draw_entry(box: FRect) -> None:
         draw_sign(box.midleft)
         painter.draw_text(words, (box.left + indent, box.centery), _LEGEND_SIZE, colour)
 
-    return WideDrawable(indent + painter.text_width(words, _LEGEND_SIZE), LEGEND_ROW, draw_entry)
+    return Drawable(LEGEND_ROW, draw_entry, indent + painter.text_width(words, _LEGEND_SIZE))
 
 
 def stack_height(items: Sequence[Drawable], gap: float) -> float:
-    """Return the height of the items when they stand one under another, `gap` apart."""
     return max(sum(item.height + gap for item in items) - gap, 0)
 
 
@@ -77,43 +74,32 @@ def stack(items: Sequence[Drawable], gap: float = 0) -> Drawable:
             item.draw(FRect(box.left, top, box.width, item.height))
             top += item.height + gap
 
-    return Drawable(stack_height(items, gap), draw_items)
+    return Drawable(stack_height(items, gap), draw_items, max((item.width for item in items), default=0))
 
 
 def stand_abreast(items: Sequence[Drawable], gap: float) -> Drawable:
-    """Return the items as one `Drawable`, `gap` apart in columns of equal width."""
+    """Return the items as one `Drawable`, side by side and `gap` apart, with their tops level."""
+    *lefts, right = accumulate((item.width + gap for item in items), initial=0)
 
-    def draw_columns(box: FRect) -> None:
-        for item, column in zip(items, split_row(box, len(items), gap), strict=True):
-            item.draw(column.move_to(height=item.height))
+    def draw_items(box: FRect) -> None:
+        for item, left in zip(items, lefts, strict=True):
+            item.draw_at(box.left + left, box.top)
 
-    return Drawable(max(item.height for item in items), draw_columns)
-
-
-def on_card(painter: Painter, content: Drawable) -> Drawable:
-    """Return the content on a card, which is `CARD_PADDING` wider on each side."""
-
-    def draw_card(box: FRect) -> None:
-        painter.draw_tile(box, painter.scheme.panel, 18)
-        content.draw(centred_box(box.center, box.width - 2 * CARD_PADDING, content.height))
-
-    return Drawable(content.height + 28, draw_card)
+    return Drawable(max(item.height for item in items), draw_items, right - gap)
 
 
 def wrap_side_by_side(
-    items: Sequence[WideDrawable], room: float, gap: float, *, is_centred: bool = False
+    items: Sequence[Drawable], room: float, gap: float, *, is_centred: bool = False
 ) -> Drawable:
     """Return the items as one `Drawable`, `gap` apart in rows that are no wider than `room`."""
 
-    def draw_row(row: list[WideDrawable], box: FRect) -> None:
-        left = box.left + is_centred * (box.width + gap - sum(item.width + gap for item in row)) / 2
-        for item in reversed(row):
-            item.draw(FRect(left, box.top, item.width, item.height))
-            left += item.width + gap
+    def draw_row(row: Drawable, box: FRect) -> None:
+        row.draw_at(box.left + is_centred * (room - row.width) / 2, box.top)
 
-    # Reversing the items has the first row filled first.
-    rows = reversed(wrap_into_rows(items[::-1], lambda item: item.width + gap, room + gap))
-    return stack([Drawable(max(item.height for item in row), partial(draw_row, row)) for row in rows])
+    rows = (
+        stand_abreast(row, gap) for row in wrap_into_rows(items, lambda item: item.width + gap, room + gap)
+    )
+    return stack([Drawable(row.height, partial(draw_row, row), room) for row in rows])
 
 
 def draw_scrolling(
@@ -129,7 +115,7 @@ def draw_scrolling(
     pane.keep_in_view("chosen", (chosen, state), start, end)
     top = box.top - pane.offset
     with painter.clipped_to(box.inflate(8, 8)):
-        for height, draw in items:
+        for height, draw, _width in items:
             if top < box.bottom and top + height > box.top:
                 draw(FRect(box.left, top, box.width, height))
             top += height + gap
@@ -140,7 +126,7 @@ def draw_scrolling(
 def draw_scroll_arrow(painter: Painter, action: ScrollBy | None, box: FRect, arrow: str) -> None:
     """Draw an arrow button that scrolls. With no `action`, the arrow is faint and can't be clicked."""
     if action:
-        painter.draw_tile(box, painter.make_clickable(box, action, painter.scheme.raised), 8)
+        painter.draw_clickable_tile(box, action, painter.scheme.raised, 8)
     colour = painter.scheme.bright if action else painter.scheme.hole
     painter.draw_icon(arrow, box.center, min(box.size) * 0.7, colour)
 

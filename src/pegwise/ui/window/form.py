@@ -52,7 +52,7 @@ def draw_form(painter: Painter, view: View, form: Form) -> None:
         caption = FRect(picture.left + 16, picture.bottom - 62, picture.width - 32, 52)
         painter.draw_paragraph(form.caption, caption, 20, BOARD_SCHEMES[painter.look].soft, align="center")
     card = FRect(body.left + beside, body.top, width - beside, body.height)
-    painter.draw_tile(card, painter.scheme.panel, 18)
+    painter.draw_card(card)
     inside = centred_box(card.center, card.width, min(height, card.height)).inflate(
         -2 * CARD_PADDING, -2 * CARD_PADDING
     )
@@ -65,16 +65,14 @@ def _lay_out_field(painter: Painter, form: Form, index: int, label_width: float,
     width_of = partial(choice_width, painter)
     total = sum(map(width_of, field.choices))
     even_room = room if total <= room else min(room, total * 0.75)  # so that no choice has a line to itself
-    # Reversing the choices has the first line filled first.
-    lines = [line[::-1] for line in reversed(wrap_into_rows(field.choices[::-1], width_of, even_room))]
+    lines = wrap_into_rows(field.choices, width_of, even_room)
     mark = field.mark if form.picture and form.picture.spelling.rules.colours else ""
     height = _MARKS_HEIGHT if mark else _ROW_HEIGHT + 12 * any(choice.detail for choice in field.choices)
 
     def draw_field(row: FRect) -> None:
         middle = row.top + height / 2
-        painter.draw_text(
-            field.label, (row.left, middle - 11 * bool(field.detail)), _LABEL_SIZE, scheme.bright, bold=True
-        )
+        start = row.left, middle - 11 * bool(field.detail)
+        painter.draw_text(field.label, start, _LABEL_SIZE, scheme.bright, bold=True)
         painter.draw_text(field.detail, (row.left, middle + 15), 18, scheme.soft)
         box = FRect(row.left + label_width, row.top, room, row.height)
         if not field.choices:
@@ -112,7 +110,7 @@ def _draw_steppers(painter: Painter, field: Field, index: int, row: FRect) -> FR
     box = FRect(row.left + _ROW_HEIGHT + 8, row.top, width, row.height)
     for by, left, arrow in ((-1, row.left, icons.LEFT), (1, box.right + 8, icons.RIGHT)):
         button = FRect(left, row.top, _ROW_HEIGHT, row.height)
-        painter.draw_tile(button, painter.make_clickable(button, Nudge(index, by), painter.scheme.raised))
+        painter.draw_clickable_tile(button, Nudge(index, by), painter.scheme.raised)
         painter.draw_icon(arrow, button.center, 26, painter.scheme.bright)
     if is_short:
         painter.draw_text(field.allowed, (beside, row.centery), _ALLOWED_SIZE, painter.scheme.soft)
@@ -121,10 +119,7 @@ def _draw_steppers(painter: Painter, field: Field, index: int, row: FRect) -> FR
 
 def _draw_field_text(painter: Painter, field: Field, box: FRect, focused: Form | None) -> None:
     """Draw a field's text with any caret or selection. `focused` is the form, if this field has the focus."""
-
-    def width(text: str) -> float:
-        return painter.text_width(text, _TEXT_SIZE, bold=True)
-
+    width = partial(painter.text_width, size=_TEXT_SIZE, bold=True)
     scheme, whole, room = painter.scheme, on_one_line(field.text), box.width - 36
     caret = focused.caret if focused else len(whole)
     # A long text slides along, to keep the caret in sight.

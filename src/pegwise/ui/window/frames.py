@@ -9,7 +9,7 @@ from pegwise.app.view.events import Key, Press
 from pegwise.app.view.views import Look, View
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
-from pegwise.ui.sizing import wrap_into_rows
+from pegwise.ui.sizing import wrap_buttons
 from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_buttons, draw_links
 from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
 from pegwise.ui.window.painter import LINE_SPACING, Painter
@@ -35,7 +35,7 @@ def _draw_title_bar(painter: Painter, view: View, box: FRect) -> tuple[Colour, C
     painter.draw_tile(box, painter.scheme.go)
     if has_gadget := painter.look is Look.AMIGA and any(button.key == Key.ESC for button in view.buttons):
         gadget = box.move_to(width=_GADGET_WIDTH)
-        painter.draw_tile(gadget, painter.make_clickable(gadget, Press(Key.ESC), painter.scheme.tray))
+        painter.draw_clickable_tile(gadget, Press(Key.ESC), painter.scheme.tray)
         painter.draw_rect(centred_box(gadget.center, 14, 20), paint.WHITE, edge=paint.BLACK)
     return painter.text_on_go, painter.text_on_go, _GADGET_WIDTH * has_gadget
 
@@ -54,12 +54,9 @@ def _draw_scoreboard(painter: Painter, view: View, right: float, middle: float) 
             half = FRect(left, board.top + 4, width + 76, board.height - 8)
             if side.is_lit:
                 painter.draw_rect(half, scheme.active, 12, scheme.gold_edge)
-            painter.draw_text(
-                side.name, (left + 14, middle), 22, scheme.bright, bold=True, room=width, may_break=True
-            )
-            painter.draw_text(
-                str(side.total), (half.right - 28, middle), 30, scheme.gold, align="center", bold=True
-            )
+            name_at, total_at = (left + 14, middle), (half.right - 28, middle)
+            painter.draw_text(side.name, name_at, 22, scheme.bright, bold=True, room=width, may_break=True)
+            painter.draw_text(str(side.total), total_at, 30, scheme.gold, align="center", bold=True)
             left = half.right
     return board.left
 
@@ -113,7 +110,7 @@ def draw_frame(painter: Painter, view: View, width: float, height: float, *, mes
     The box is shorter than `height` if the body doesn't fit. Room is kept for `message_lines` at least.
     """
     message = lay_out_message(painter, view.message, width)
-    rows = wrap_into_rows(view.buttons, partial(_STYLE.width, painter), width + GAP)
+    rows = wrap_buttons(view.buttons, partial(_STYLE.width, painter), width + GAP)
     message_height = max(message.height, message_lines * (MESSAGE_SIZE + 2) * LINE_SPACING) + 24
     frame_extra = _TITLE_HEIGHT + message_height + len(rows) * (_BUTTON_HEIGHT + GAP) + 16
     height = min(height, VIRTUAL_SCREEN.height - 24 - frame_extra)
@@ -121,12 +118,9 @@ def draw_frame(painter: Painter, view: View, width: float, height: float, *, mes
     if painter.look is Look.PSION:
         painter.draw_rect(frame.move(8, 8), painter.scheme.edge)
     if view.behind or painter.is_retro:
-        painter.draw_tile(
-            frame, painter.scheme.night, 24, None if painter.is_retro else painter.scheme.raised
-        )
-    strong, quiet, indent = _draw_title_bar(
-        painter, view, FRect(frame.topleft, (frame.width, _TITLE_HEIGHT - 16))
-    )
+        edge = None if painter.is_retro else painter.scheme.raised
+        painter.draw_tile(frame, painter.scheme.night, 24, edge)
+    strong, quiet, indent = _draw_title_bar(painter, view, frame.move_to(height=_TITLE_HEIGHT - 16))
     body = FRect(frame.left + _PADDING, frame.top + _TITLE_HEIGHT, width, height)
     middle = frame.top + _TITLE_HEIGHT * (0.4 if painter.is_retro else 0.54)
     right = _draw_scoreboard(painter, view, body.right + 12, middle) - 12
@@ -134,7 +128,7 @@ def draw_frame(painter: Painter, view: View, width: float, height: float, *, mes
     start = body.left + indent * 0.6, middle
     painter.draw_text(view.title, start, 34, strong, bold=True, room=title_room, may_break=True)
     painter.draw_text(view.status, (right, middle + 3), 23, quiet, align="right")
-    message.draw(FRect(body.left, body.bottom + (message_height - message.height) / 2, width, message.height))
+    message.draw_at(body.left, body.bottom + (message_height - message.height) / 2)
     for number, row in enumerate(rows):
         top = body.bottom + message_height + number * (_BUTTON_HEIGHT + GAP)
         draw_buttons(painter, row, FRect(body.left, top, width, _BUTTON_HEIGHT), _STYLE)

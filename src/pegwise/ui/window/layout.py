@@ -15,13 +15,12 @@ MARGIN = 14
 FEW_COLUMNS = 5
 NUMBERS_HEIGHT = 26  # of the guesses' numbers
 VERDICTS_HEIGHT = 20  # of a review's verdicts, and again of its codes left
-BRACKET_WIDTH, LABEL_WIDTH = (
-    20,
-    116,
-)  # of the room beside a column for its bracket, and for the bracket's label
+BRACKET_WIDTH = 20  # of the room beside a column for its bracket
+LABEL_WIDTH = 116  # of the room for that bracket's label
 _BADGE_WIDTH, _CROWDED = 16, 12  # of the room beside a column for its badges, after this many guesses
 _KNOWN_WIDTH = 100  # of the pegs that the code is known to have and not to have
 _COUNT_HEIGHT = 27  # of each of the two counts that stand for a mark
+_COUNTS_HEIGHT = 2 * _COUNT_HEIGHT + 8
 _GUTTER = 32  # the width of the holes' numbers
 _NARROWEST, _ROOMY, _WIDEST = 36, 84, 136  # of a column
 _NARROWEST_WITH_LABELS = 60
@@ -67,7 +66,7 @@ class WindowLayout(NamedTuple):
         # A tray shrinks with the pegs where the board is short of height.
         tray = min(max(width * 0.95, 60), 96, max(room.height / (rules.holes + 0.8), 54))
         has_trays = rules.colours and tray_spacing(rules.holes, *_tray_size(width, tray))[0] >= _SMALLEST_MARK
-        marks_height = tray if has_trays else 2 * _COUNT_HEIGHT + 8
+        marks_height = tray if has_trays else _COUNTS_HEIGHT
         extra_height = _height_beside_holes(board, marks_height)
         row_height = min((room.height - extra_height) / rules.holes, max(width * 1.5, 80))
         if not scroll:
@@ -100,16 +99,11 @@ class WindowLayout(NamedTuple):
         corner = self.column_box(code_column).right + 4, self.panel.top + MARGIN
         return FRect(corner, (_KNOWN_WIDTH - 4, self.panel.height - 2 * MARGIN))
 
-    def hole_box(self, column: int, hole: int) -> FRect:
-        top = self.holes_top + hole * self.row_height
-        return FRect(self.column_box(column).left, top, self.column_width, self.row_height)
-
     def hole_boxes(self, column: int) -> list[FRect]:
-        first = self.hole_box(column, 0)
+        first = self.column_box(column).move_to(height=self.row_height)
         return [first.move(0, hole * self.row_height) for hole in range(self.holes)]
 
     def hole_label_centre(self, hole: int) -> Coords:
-        """Return the centre of a hole's number, at the left of the board."""
         return self.left - _GUTTER / 2 + 1, self.holes_top + (hole + 0.5) * self.row_height
 
     def marks_box(self, column: int) -> FRect:
@@ -122,7 +116,6 @@ class WindowLayout(NamedTuple):
         return [(box.centerx, box.top + 3 + (row + 0.5) * _COUNT_HEIGHT) for row in range(2)]
 
     def tray_box(self, column: int) -> FRect:
-        """Return the box of the tray under a column, which holds its black and white marks."""
         return centred_box(self.marks_box(column).center, *_tray_size(self.column_width, self.marks_height))
 
 
@@ -134,7 +127,7 @@ def picture_zoom(board: Board, box: FRect) -> float:
 
 def picture_height(board: Board, row_height: float) -> float:
     """Return the height of a picture of the board that gives each hole this much."""
-    return board.spelling.rules.holes * row_height + _height_beside_holes(board, 2 * _COUNT_HEIGHT + 8)
+    return board.spelling.rules.holes * row_height + _height_beside_holes(board, _COUNTS_HEIGHT)
 
 
 def _columns_in_use(board: Board) -> int:
@@ -158,7 +151,7 @@ def _width_beside_columns(board: Board, has_labels: bool) -> float:
     """Return the width of the board's margins, its holes' numbers, its signs and its known pegs."""
     has_known_pegs = bool(board.known.unplaced or board.known.absent) and not board.code
     gaps = sum(_gaps_for_signs(board, has_labels).values())
-    has_lone_key = not (board.has_code_row or board.spelling.rules.colours)  # the O and the X need room
+    has_lone_key = board.is_lettered and not board.has_code_row  # the O and the X need room
     return _GUTTER + (2 + has_lone_key) * MARGIN + gaps + _KNOWN_WIDTH * has_known_pegs
 
 
@@ -171,7 +164,6 @@ def _gaps_for_signs(board: Board, has_labels: bool) -> dict[int, float]:
 
 
 def _tray_size(column_width: float, marks_height: float) -> tuple[float, float]:
-    """Return the width and height of the tray in a column's box for marks."""
     return column_width * 0.85, marks_height - 10
 
 

@@ -37,13 +37,8 @@ def draw_menu(painter: Painter, view: View, menu: Menu) -> None:
     """Draw a menu's whole screen. A long one has two columns if that shows it all, and otherwise scrolls."""
     has_settings = any(entry.values for entry in menu.entries)
     beside = (_BOARD_WIDTH + _GUTTER) * bool(menu.picture)
-    width = (
-        WIDEST_BODY
-        if beside
-        else body_width(painter, view)
-        if view.behind or has_settings
-        else FULL_WIDTH * 0.85
-    )
+    alone = body_width(painter, view) if view.behind or has_settings else FULL_WIDTH * 0.85
+    width = WIDEST_BODY if beside else alone
     rows, chosen = _lay_out_rows(painter, menu, width - beside), menu.selected
     if stack_height(rows, _GAP) > TALLEST_BODY and not has_settings:
         narrow = _lay_out_rows(painter, menu, (WIDEST_BODY - _GUTTER) / 2)
@@ -63,9 +58,8 @@ def draw_menu(painter: Painter, view: View, menu: Menu) -> None:
         body = FRect(body.left, body.top + _BAR_HEIGHT, body.width, body.height - _BAR_HEIGHT)
     if menu.picture and beside:
         draw_board_picture(painter, menu.picture, body.move_to(width=_BOARD_WIDTH))
-    draw_scrolling(
-        painter, rows, FRect(body.left + beside, body.top, width - beside, body.height), _GAP, chosen=chosen
-    )
+    list_box = FRect(body.left + beside, body.top, width - beside, body.height)
+    draw_scrolling(painter, rows, list_box, _GAP, chosen=chosen)
 
 
 def _lay_out_rows(painter: Painter, menu: Menu, width: float) -> list[Drawable]:
@@ -96,28 +90,23 @@ def _lay_out_entry(painter: Painter, menu: Menu, index: int, indent: float, widt
     sample_width = _SAMPLE_WIDTH * bool(entry.values and entry.picture)
     room = width - left - sample_width - end_width - _KEY_WIDTH - 10
     label = lay_out_text(painter, entry.label, room, _LABEL_SIZE, scheme.bright, bold=True)
-    words = stack(
-        [label, lay_out_text(painter, "" if entry.values else entry.detail, room, _DETAIL_SIZE, scheme.soft)],
-        -4,
-    )
+    detail = lay_out_text(painter, "" if entry.values else entry.detail, room, _DETAIL_SIZE, scheme.soft)
+    words = stack([label, detail], -4)
 
     def draw_entry(row: FRect) -> None:
         edge = scheme.cursor if index == menu.selected else scheme.go if entry.action else None
-        painter.draw_tile(row, painter.make_clickable(row, Choose(index), scheme.panel), 16, edge)
+        painter.draw_clickable_tile(row, Choose(index), scheme.panel, 16, edge)
+        end = FRect(row.right - _KEY_WIDTH - end_width, row.centery - 21, end_width, 42)
         picture = FRect(row.left + 16, row.centery - 20, indent, 40)
         if entry.values:
-            picture = picture.move_to(width=_SAMPLE_WIDTH).move_to(
-                right=row.right - _KEY_WIDTH - end_width - 10
-            )
+            picture = FRect(end.left - 10 - _SAMPLE_WIDTH, picture.top, _SAMPLE_WIDTH, picture.height)
         _draw_picture(painter, entry, picture)
-        words.draw(FRect(row.left + left, row.centery - words.height / 2, room, words.height))
-        _draw_end(
-            painter, entry, index, FRect(row.right - _KEY_WIDTH - end_width, row.centery - 21, end_width, 42)
-        )
+        words.draw_at(row.left + left, row.centery - words.height / 2)
+        _draw_end(painter, entry, index, end)
         if entry.key:
             draw_key_cap(painter, entry.key, (row.right - 28, row.centery), 29)
 
-    return Drawable(max(words.height + 8, 58 if len(menu.entries) > 5 else 76), draw_entry)
+    return Drawable(max(words.height + 8, 58 if len(menu.entries) > 5 else 76), draw_entry, width)
 
 
 def _draw_picture(painter: Painter, entry: Entry, box: FRect) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 
 from pygame import FRect
 
@@ -35,7 +35,6 @@ from pegwise.ui.window.drawables import (
     draw_scrolling,
     lay_out_legend_entry,
     lay_out_text,
-    on_card,
     stack,
     stack_height,
     stand_abreast,
@@ -43,7 +42,7 @@ from pegwise.ui.window.drawables import (
 )
 from pegwise.ui.window.frames import TALLEST_BODY, WIDEST_BODY, body_width, draw_frame
 from pegwise.ui.window.painter import Painter
-from pegwise.ui.window.shapes import Coords
+from pegwise.ui.window.shapes import Coords, centred_box
 from pegwise.ui.window.signs import lay_out_sign_key
 from pegwise.ui.window.table import lay_out_table
 from pegwise.wording.numbers import format_percent
@@ -96,44 +95,35 @@ def _lay_out_in_two_columns(painter: Painter, groups: list[list[Block]]) -> Draw
 def _lay_out_result(painter: Painter, groups: list[list[Block]]) -> Drawable:
     """Lay out a result's board on the left and its cards on the right, with its banner over one of them."""
     # A table of many columns needs room for its names.
-    has_wide_table = any(
-        isinstance(block, Table) and len(block.columns) > 3 for group in groups for block in group
-    )
+    has_wide_table = any(isinstance(block, Table) and len(block.columns) > 3 for block in chain(*groups))
     left_width = 540 if has_wide_table else 660
     right_width = WIDEST_BODY - _GAP - left_width
     [banner] = [group for group in groups if isinstance(group[0], Outcome)]
-    left = [
-        _lay_out_group(painter, group, left_width)
-        for group in groups
-        if isinstance(group[0], Board | SideBySide)
-    ]
-    cards = [
-        _lay_out_group(painter, group, right_width) for group in groups if not isinstance(group[0], _PICTURES)
-    ]
-    right = [_lay_out_group(painter, banner, right_width), *cards]
+    lay_out = partial(_lay_out_group, painter)
+    left = [lay_out(group, left_width) for group in groups if isinstance(group[0], Board | SideBySide)]
+    cards = [lay_out(group, right_width) for group in groups if not isinstance(group[0], _PICTURES)]
+    right = [lay_out(banner, right_width), *cards]
     if cards and stack_height(right, _GAP) > TALLEST_BODY:
-        left, right = [_lay_out_group(painter, banner, left_width), *left], cards
+        left, right = [lay_out(banner, left_width), *left], cards
     height = max(stack_height(right, _GAP), min(stack_height(left, _GAP), TALLEST_BODY), _LEAST_RESULT_HEIGHT)
     # The board, and whatever is first beside it, take up the slack, so that the two columns end level.
     for column, index in ((left, -1), (right, 0)):
-        column[index] = column[index]._replace(
-            height=column[index].height + height - stack_height(column, _GAP)
-        )
-
-    def draw_columns(box: FRect) -> None:
-        stack(left, _GAP).draw(box.move_to(width=left_width))
-        stack(right, _GAP).draw(FRect(box.right - right_width, box.top, right_width, height))
-
-    return Drawable(height, draw_columns)
+        slack = height - stack_height(column, _GAP)
+        column[index] = column[index]._replace(height=column[index].height + slack)
+    return stand_abreast([stack(left, _GAP), stack(right, _GAP)], _GAP)
 
 
 def _lay_out_group(painter: Painter, group: list[Block], width: float) -> Drawable:
     """Lay out a picture by itself, or other blocks on a card."""
     if isinstance(group[0], _PICTURES):
-        return _lay_out_block(painter, group[0], width)
-    return on_card(
-        painter, stack([_lay_out_block(painter, block, width - 2 * CARD_PADDING) for block in group], 10)
-    )
+        return _lay_out_block(painter, group[0], width)._replace(width=width)
+    content = stack([_lay_out_block(painter, block, width - 2 * CARD_PADDING) for block in group], 10)
+
+    def draw_on_card(box: FRect) -> None:
+        painter.draw_card(box)
+        content.draw(centred_box(box.center, box.width - 2 * CARD_PADDING, content.height))
+
+    return Drawable(content.height + 28, draw_on_card, width)
 
 
 def _lay_out_block(painter: Painter, block: Block, width: float) -> Drawable:  # noqa: C901
@@ -177,15 +167,12 @@ def _lay_out_section(painter: Painter, section: Section, width: float) -> Drawab
     links = max((painter.text_width(link.key + link.label, 20) + 30 for link in section.links), default=0)
     room = width - links * min(len(section.links), 2)
     is_beside = room >= min(painter.text_width(section.title, 24, bold=True), width / 2)
-    title = lay_out_text(
-        painter, section.title, room if is_beside else width, 24, painter.scheme.bright, bold=True
-    )
+    scheme = painter.scheme
+    title = lay_out_text(painter, section.title, room if is_beside else width, 24, scheme.bright, bold=True)
 
     def draw_section(box: FRect) -> None:
-        title.draw(box.move_to(size=(room if is_beside else width, title.height)))
-        draw_links(
-            painter, section.links, FRect(box.left + 8, box.bottom - 30, width, 30), painter.scheme.panel
-        )
+        title.draw_at(*box.topleft)
+        draw_links(painter, section.links, FRect(box.left + 8, box.bottom - 30, width, 30), scheme.panel)
 
     return Drawable(title.height + 32 * (not is_beside), draw_section)
 
@@ -193,20 +180,13 @@ def _lay_out_section(painter: Painter, section: Section, width: float) -> Drawab
 def _lay_out_pairs(painter: Painter, pairs: Pairs, width: float) -> Drawable:
     """Lay out terms, such as keys, in one column and their meanings in another."""
     widest = max((painter.text_width(term, _TEXT_SIZE, bold=True) for term, _ in pairs.rows), default=0)
-    indent = min(widest + 36, width * 0.55)
-    return stack([_lay_out_pair(painter, term, meaning, indent, width) for term, meaning in pairs.rows])
-
-
-def _lay_out_pair(painter: Painter, term: str, meaning: str, indent: float, width: float) -> Drawable:
-    """Lay out one term, with its meaning beside it at `indent` from the left."""
-    left = lay_out_text(painter, term, indent - 24, _TEXT_SIZE, painter.scheme.cursor, bold=True)
-    right = lay_out_text(painter, meaning, width - indent, _TEXT_SIZE, painter.scheme.bright)
-
-    def draw_term_and_meaning(box: FRect) -> None:
-        left.draw(FRect(box.left, box.top, indent - 24, left.height))
-        right.draw(FRect(box.left + indent, box.top, width - indent, right.height))
-
-    return Drawable(max(left.height, right.height) + _PAIR_GAP, draw_term_and_meaning)
+    indent, rows = min(widest + 36, width * 0.55), []
+    for term, meaning in pairs.rows:
+        left = lay_out_text(painter, term, indent - 24, _TEXT_SIZE, painter.scheme.cursor, bold=True)
+        right = lay_out_text(painter, meaning, width - indent, _TEXT_SIZE, painter.scheme.bright)
+        row = stand_abreast([left, right], 24)
+        rows.append(row._replace(height=row.height + _PAIR_GAP))
+    return stack(rows)
 
 
 def _lay_out_verbatim(painter: Painter, block: Verbatim, width: float) -> Drawable:
@@ -254,7 +234,7 @@ def _lay_out_trend(painter: Painter, block: Trend, width: float) -> Drawable:
             painter.draw_dot((x, plot.bottom - share * plot.height), 10, scheme.edge)
             average_line.append((x, plot.bottom - average * plot.height))
         painter.draw_line(average_line, scheme.bar)
-        legend.draw(FRect(plot.left + 5, box.bottom - 7 - legend.height, width - 95, legend.height))
+        legend.draw_at(plot.left + 5, box.bottom - 7 - legend.height)
 
     return Drawable(220 + legend.height, draw_trend_chart)
 
@@ -272,8 +252,6 @@ def _lay_out_codes(painter: Painter, block: Codes, width: float) -> Drawable:
             corner = box.left + position * stride, box.top + row * row_height
             strip = FRect(corner, (stride - 10, row_height - _STRIP_GAP))
             painter.draw_rect(strip, painter.scheme.column)
-            for hole, key in enumerate(code):
-                centre = strip.left + 6 + (hole + 0.5) * pitch, strip.centery
-                painter.draw_peg(block.faces[key], centre, pitch * 0.9)
+            painter.draw_peg_row([block.faces[key] for key in code], strip.center, pitch)
 
     return Drawable(math.ceil(len(block.codes) / per_row) * row_height, draw_codes)

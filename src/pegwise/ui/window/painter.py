@@ -7,12 +7,11 @@ from pygame import FRect
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.app.view.views import Look
-from pegwise.core.marking import Earned
 from pegwise.ui.looks import Colour
 from pegwise.ui.sizing import parts_with_gaps
 from pegwise.ui.window import fonts, sprites
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, ShapePainter, centred_box, offset_in_row
-from pegwise.wording.sentence import Face, MarkLetter, MarkPegs, Pegs, words_of
+from pegwise.wording.sentence import Face, MarkLetter, MarkPegs, Pegs, Sentence, words_of
 
 LINE_SPACING = 1.28
 _SMALLEST_TEXT = 12
@@ -44,23 +43,6 @@ class Painter(ShapePainter):
         if opacity != 1:
             sprite = sprites.faded(sprite, opacity)
         self.draw_sprite(sprite if scale == 1 else pygame.transform.smoothscale_by(sprite, scale), centre)
-
-    def draw_earned_mark(self, peg: Coords, size: float, earned: Earned | None, is_lettered: bool) -> None:
-        """Draw the mark that a peg earned, if any, at that peg's corner."""
-        if earned in (Earned.EXACT, Earned.MISPLACED):
-            corner = peg[0] + size * 0.44, peg[1] + size * 0.3
-            self.draw_dot(corner, max(size * 0.38, 15) + 4, self.scheme.tray)
-            self.draw_mark(
-                corner, max(size * 0.38, 15), exact=earned is Earned.EXACT, is_lettered=is_lettered
-            )
-
-    def draw_hidden_peg(self, centre: Coords, size: float) -> None:
-        """Draw a covered peg of the secret, with a question mark on it."""
-        if self.look is Look.AMIGA:
-            self.draw_tile(centred_box(centre, size), self.scheme.go)
-        elif self.look is not Look.PSION:
-            self.draw_dot(centre, size, self.scheme.raised)
-        self.draw_text("?", centre, size * 0.62, self.scheme.bright, align="center", bold=True)
 
     def draw_hole(self, face: Face, centre: Coords, size: float) -> None:
         """Draw an empty hole, round or square to take the face's peg."""
@@ -129,9 +111,10 @@ class Painter(ShapePainter):
         """Draw one line of text, with the next of `pictures` in place of each `fonts.PICTURE`."""
         font_size, (x, y) = self.pixels(size), self._pixel_point(anchor)
         x -= round(fonts.width(line, font_size, bold) * _ALIGNMENTS[align])
-        pitch = fonts.width(fonts.PICTURE, font_size)
+        is_smooth = not self.is_retro or font_size < _SMALLEST_JAGGED
         for number, run in enumerate(line.split(fonts.PICTURE)):
             if number:
+                pitch = fonts.width(fonts.PICTURE, font_size)
                 if isinstance(picture := next(pictures), Face):
                     sprite = self.peg_sprite(picture, size * 1.12)
                 elif isinstance(picture, MarkLetter):
@@ -144,9 +127,7 @@ class Painter(ShapePainter):
                         self.surface.blit(tray, tray.get_rect(center=(x + pitch // 2, y)))
                 self.surface.blit(sprite, sprite.get_rect(center=(x + pitch // 2, y)))
                 x += pitch
-            words = fonts.render(
-                run, font_size, colour, bold, not self.is_retro or font_size < _SMALLEST_JAGGED
-            )
+            words = fonts.render(run, font_size, colour, bold, is_smooth)
             self.surface.blit(words, words.get_rect(midleft=(x, y)))
             x += words.width
 
@@ -154,11 +135,9 @@ class Painter(ShapePainter):
         return fonts.width(_split_pictures(text)[0], self.pixels(size), bold) / self._scale
 
     def _wrap(self, text: str, size: float, room: float, bold: bool) -> tuple[str, ...]:
-        """Return the lines that a sentence breaks into, each no wider than `room`."""
         return fonts.wrap(_split_pictures(text)[0], self.pixels(size), self.pixels(room), bold)
 
     def paragraph_height(self, text: str, size: float, room: float, *, bold: bool = False) -> float:
-        """Return the height of a text when it is wrapped to the width `room`."""
         return len(self._wrap(text, size, room, bold)) * size * LINE_SPACING
 
     def draw_paragraph(
@@ -177,6 +156,8 @@ class Painter(ShapePainter):
 
 def _split_pictures(text: str) -> tuple[str, list[_Picture]]:
     """Return a sentence with `PICTURE` for each peg or mark, and those pegs and marks in order."""
+    if not isinstance(text, Sentence):
+        return text.replace(fonts.PICTURE, ""), []
     line, pictures = "", list[_Picture]()
     for part in parts_with_gaps(text, fonts.NO_BREAK):
         match part:

@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from pegwise.app.view.board import (
     Board,
@@ -14,7 +14,7 @@ from pegwise.app.view.board import (
     palette_note,
     shows_grid,
 )
-from pegwise.app.view.controls import Button, Weight
+from pegwise.app.view.controls import Weight
 from pegwise.app.view.events import Jot, Pick
 from pegwise.app.view.views import Look, View
 from pegwise.ui import icons
@@ -63,17 +63,12 @@ def draw_play(painter: Painter, view: View, board: Board) -> None:
         painter.surface.blit(sprite, sprite.get_rect(center=painter.pointer.point))
 
 
-def _buttons_with_weight(view: View, *weights: Weight) -> list[Button]:
-    return [button for button in view.buttons if button.weight in weights]
-
-
 def _draw_bubble(painter: Painter, bubble: Bubble, box: FRect, marks: FRect) -> None:
     """Draw the explanation of one guess's marks in the box, with a stem up to those marks."""
     scheme, box = painter.scheme, box.union(FRect(marks.left, box.top, marks.width, 1).clamp(_BODY))
-    painter.draw_rect(
-        FRect(marks.centerx - 2, marks.bottom + 2, 4, box.top - marks.bottom), scheme.gold_edge, 0
-    )
-    painter.draw_tile(box, scheme.panel, 18, scheme.gold_edge)
+    stem = FRect(marks.centerx - 2, marks.bottom + 2, 4, box.top - marks.bottom)
+    painter.draw_rect(stem, scheme.gold_edge, 0)
+    painter.draw_card(box, scheme.gold_edge)
     inside = box.inflate(-2 * PADDING, -16)
     inside.height /= len(bubble.lines)
     longest = max(painter.text_width(line, MESSAGE_SIZE) for line in bubble.lines)
@@ -84,10 +79,8 @@ def _draw_bubble(painter: Painter, bubble: Bubble, box: FRect, marks: FRect) -> 
 
 def _draw_footer(painter: Painter, view: View, board: Board) -> None:
     """Draw the palette and its tools on the left, and the other buttons on the right."""
-    tools, others = (
-        _buttons_with_weight(view, Weight.TOOL),
-        _buttons_with_weight(view, Weight.IN_BODY, Weight.PLAIN, Weight.MAIN),
-    )
+    tools = [button for button in view.buttons if button.weight is Weight.TOOL]
+    others = [each for each in view.buttons if each.weight in (Weight.IN_BODY, Weight.PLAIN, Weight.MAIN)]
     style, tool_style = ButtonStyle(22, is_stacked=True), ButtonStyle(20, is_stacked=True)
     tools_width = tool_style.row_width(painter, tools)
     taken = style.row_width(painter, others) + tools_width + GAP
@@ -113,7 +106,7 @@ def _draw_palette(painter: Painter, board: Board, room: FRect) -> float:
     height = (room.height - 12) / rows
     panel = FRect(room.topleft, (width * per_row + 2 * _PALETTE_PADDING, room.height))
     if is_making_notes(board) or painter.is_retro:
-        painter.draw_tile(panel, scheme.panel, 18, scheme.pencil if is_making_notes(board) else None)
+        painter.draw_card(panel, scheme.pencil if is_making_notes(board) else None)
     for index, key in enumerate(board.faces):
         row, place = divmod(index, per_row)
         cell = FRect(room.left + _PALETTE_PADDING + place * width, room.top + 6 + row * height, width, height)
@@ -141,47 +134,57 @@ def _draw_symbol(painter: Painter, board: Board, key: str, cell: FRect) -> None:
 
 
 def _grid_width(board: Board) -> float:
-    """Return the width of the notebook's grid, with its margins."""
     return min(len(board.faces) * _WIDEST_SQUARE, _WIDEST_GRID) + 2 * MARGIN
 
 
 def _draw_grid(painter: Painter, board: Board, layout: WindowLayout, left: float) -> None:
     """Draw the notebook's grid beside the board: a row level with each hole, and one for the whole code."""
     panel = FRect(left, layout.panel.top, _grid_width(board), layout.panel.height)
-    painter.draw_tile(panel, painter.scheme.panel, 18)
+    painter.draw_card(panel)
     left, top, width = left + MARGIN, layout.holes_top, panel.width - 2 * MARGIN
     (of_holes, of_code), ink = grid_headings(), painter.scheme.pencil
     painter.draw_text(of_holes, (left + 4, top - NUMBERS_HEIGHT / 2 - 2), 18, ink, room=width + MARGIN / 2)
+    unnoted = _unnoted_pegs(painter, board, min(width / len(board.faces), layout.row_height) * 0.714)
     for hole in range(layout.holes):
         row = FRect(left, top + hole * layout.row_height, width, layout.row_height)
-        _draw_grid_row(painter, board, hole, row)
+        _draw_grid_row(painter, board, hole, row, unnoted)
     bottom = top + layout.holes * layout.row_height
     painter.draw_text(of_code, (left + 4, bottom + 12), 18, ink, room=width + MARGIN / 2)
-    _draw_grid_row(painter, board, None, FRect(left, bottom + 24, width, panel.bottom - bottom - 30))
+    _draw_grid_row(painter, board, None, FRect(left, bottom + 24, width, panel.bottom - bottom - 30), unnoted)
 
 
-def _draw_grid_row(painter: Painter, board: Board, hole: int | None, row: FRect) -> None:
+def _unnoted_pegs(painter: Painter, board: Board, size: float) -> dict[str, Surface]:
+    """Return each symbol's faint peg, for squares with no note. It is fainter if it is out of the code."""
+    usual_opacity = 1 if painter.look is Look.PSION else 0.6
+    return {
+        key: sprites.faded(
+            painter.peg_sprite(face, size), 0.12 if note_on(board, key) is False else usual_opacity
+        )
+        for key, face in board.faces.items()
+    }
+
+
+def _draw_grid_row(
+    painter: Painter, board: Board, hole: int | None, row: FRect, unnoted: dict[str, Surface]
+) -> None:
     """Draw a clickable square for each symbol's note on a hole, or on the whole code if `hole` is None."""
     scheme, pitch = painter.scheme, row.width / len(board.faces)
     pixels = painter.pixels(pitch - 2), painter.pixels(row.height - min(row.height * 0.12, 8))
-    usual_opacity = 1 if painter.look is Look.PSION else 0.6
     if is_making_notes(board) and hole == board.cursor:
         painter.draw_rect(row.inflate(8, 2), scheme.panel, 8, scheme.pencil)
+    first = row.move_to(width=pitch)
+    size = min(first.size) * 0.84
     for index, (key, face) in enumerate(board.faces.items()):
-        square = FRect(row.left + index * pitch, row.top, pitch, row.height)
-        note, size = note_on(board, key, hole), min(square.size) * 0.84
-        background = scheme.shield if note is False else scheme.column
+        square, note = first.move(index * pitch, 0), note_on(board, key, hole)
+        centre, background = square.center, scheme.shield if note is False else scheme.column
         background = painter.make_clickable(square, Jot(key, hole), background)
-        painter.draw_sprite(sprites.square(*pixels, background, scheme.panel), square.center)
+        painter.draw_sprite(sprites.square(*pixels, background, scheme.panel), centre)
         if note:
-            painter.draw_ring(face, square.center, size * 1.16, scheme.pencil)
-            painter.draw_peg(face, square.center, size * 0.9)
+            painter.draw_ring(face, centre, size * 1.16, scheme.pencil)
+            painter.draw_peg(face, centre, size * 0.9)
         elif hole is None:
-            painter.draw_peg(face, square.center, size, is_out=note is False)
+            painter.draw_peg(face, centre, size, is_out=note is False)
         elif note is False:
-            painter.draw_icon(icons.CROSS, square.center, size * 0.8, scheme.edge, 2)
+            painter.draw_icon(icons.CROSS, centre, size * 0.8, scheme.edge, 2)
         else:
-            # A square with no note of its own fades further when its symbol is out of the whole code.
-            opacity = 0.12 if note_on(board, key) is False else usual_opacity
-            box = centred_box(square.center, size)
-            painter.draw_peg(face, box.center, box.width * 0.85, opacity=opacity)
+            painter.draw_sprite(unnoted[key], centre)

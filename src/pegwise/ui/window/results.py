@@ -27,9 +27,8 @@ def lay_out_board(painter: Painter, board: Board) -> Drawable:
     """Lay out a picture of a board. A short game has some unplayed columns, to fill it out."""
     if board.winning_column is not None:
         board = board._replace(columns=max(board.columns, min(FEW_COLUMNS, board.spelling.rules.guess_limit)))
-    return Drawable(
-        min(picture_height(board, 60), _TALLEST_BOARD), partial(draw_board_picture, painter, board)
-    )
+    height = min(picture_height(board, 60), _TALLEST_BOARD)
+    return Drawable(height, partial(draw_board_picture, painter, board))
 
 
 def lay_out_outcome(painter: Painter, block: Outcome, width: float) -> Drawable:
@@ -43,9 +42,8 @@ def lay_out_outcome(painter: Painter, block: Outcome, width: float) -> Drawable:
             centre = box.centerx + offset_in_row(star, MOST_STARS, 120), box.centery
             is_earned = star < (block.stars or 0) * painter.animations.progress(ARRIVAL, 0.45, is_even=True)
             colour = scheme.gold if is_earned else scheme.hole
-            painter.draw_sprite(
-                sprites.icon(icons.STAR, painter.pixels(box.height), colour, 1.5, is_filled=True), centre
-            )
+            sprite = sprites.icon(icons.STAR, painter.pixels(box.height), colour, 1.5, is_filled=True)
+            painter.draw_sprite(sprite, centre)
 
     def draw_secret(box: FRect) -> None:
         if block.is_won:
@@ -55,15 +53,8 @@ def lay_out_outcome(painter: Painter, block: Outcome, width: float) -> Drawable:
             y = box.centery - 12 * block.is_won * math.sin(math.pi * progress)
             painter.draw_peg(face, (box.centerx + offset_in_row(hole, len(faces), pitch), y), pitch * 0.9)
 
-    headline = lay_out_text(
-        painter,
-        block.headline,
-        room,
-        42 if faces and not block.stars else 56,
-        scheme.bright,
-        bold=True,
-        align="center",
-    )
+    size = 42 if faces and not block.stars else 56
+    headline = lay_out_text(painter, block.headline, room, size, scheme.bright, bold=True, align="center")
     remark = lay_out_text(painter, block.remark, room, 28 if block.stars else 21, scheme.soft, align="center")
     stars = [Drawable(120, draw_stars)] if block.stars else []
     content = stack([*stars, Drawable(pitch, draw_secret), headline, remark], 12 if stars else 2)
@@ -95,18 +86,15 @@ def lay_out_side_by_side(painter: Painter, block: SideBySide) -> Drawable:
         slabs = split_row(box, len(block.games), 14)
         for (caption, board, is_winner), slab in zip(block.games, slabs, strict=True):
             painter.draw_slab(slab)
-            head, under = (
-                (slab.centerx, slab.top + 32),
-                FRect(slab.left, slab.top + 44, slab.width, slab.height - 44),
-            )
+            head = slab.centerx, slab.top + 32
+            under = FRect(slab.left, slab.top + 44, slab.width, slab.height - 44)
             colour = scheme.gold if is_winner else scheme.bright
             painter.draw_text(caption, head, 26, colour, align="center", bold=True, room=slab.width - 24)
             if board.turns:
                 draw_board_picture(painter, board._replace(columns=columns), under, has_slab=False)
             else:
-                painter.draw_paragraph(
-                    block.if_no_turns, under.inflate(-40, 0), 21, scheme.soft, align="center"
-                )
+                inside = under.inflate(-40, 0)
+                painter.draw_paragraph(block.if_no_turns, inside, 21, scheme.soft, align="center")
 
     return Drawable(lay_out_board(painter, block.games[0].board).height + 44, draw_boards)
 
@@ -120,13 +108,9 @@ def lay_out_figures(painter: Painter, block: Figures, width: float) -> Drawable:
 
     def draw_figures(box: FRect) -> None:
         for index, (figure, _) in enumerate(block.figures):
-            x = box.left + (index + 0.5) * pitch
-            painter.draw_text(
-                figure or "–", (x, box.top + 22), 36, scheme.bright, align="center", bold=True, room=pitch
-            )
-            labels[index].draw(
-                centred_box((x, box.top + 44 + labels[index].height / 2), pitch - 8, labels[index].height)
-            )
+            centre = box.left + (index + 0.5) * pitch, box.top + 22
+            painter.draw_text(figure or "–", centre, 36, scheme.bright, align="center", bold=True, room=pitch)
+            labels[index].draw_at(box.left + index * pitch + 4, box.top + 44)
 
     return Drawable(max((44 + label.height for label in labels), default=0), draw_figures)
 
@@ -140,13 +124,11 @@ def lay_out_distribution(painter: Painter, block: Distribution, width: float) ->
             (label, size, text), height = block.bars[index], box.height - 52
             bar = FRect(0, 0, min(place.width, 72), max(height * size / most, 3))
             bar.midbottom = place.centerx, box.bottom - 26
-            painter.draw_rect(
-                bar, scheme.go if index == block.lit else paint.mix(scheme.bar, scheme.panel, 0.4), 6
-            )
+            colour = scheme.go if index == block.lit else paint.mix(scheme.bar, scheme.panel, 0.4)
+            painter.draw_rect(bar, colour, 6)
             write = partial(painter.draw_text, size=18, align="center", bold=index == block.lit)
             write(text, (bar.centerx, bar.top - 13), colour=scheme.bright)
             write(label, (bar.centerx, bar.bottom + 15), colour=scheme.soft)
 
-    return stack(
-        [lay_out_text(painter, block.label, width, 20, scheme.soft), Drawable(_CHART_HEIGHT, draw_bars)]
-    )
+    caption = lay_out_text(painter, block.label, width, 20, scheme.soft)
+    return stack([caption, Drawable(_CHART_HEIGHT, draw_bars)])

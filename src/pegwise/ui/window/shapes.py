@@ -112,14 +112,12 @@ class ShapePainter:
         return max(round(length * self._scale), 1)
 
     def pixel_box(self, box: FRect) -> Box:
-        """Convert a box on the virtual screen to one in the window's pixels."""
         (x, y, width, height), scale = box, self._scale
         x, y = self._left + x * scale, self._top + y * scale
         left, top = round(x), round(y)
         return left, top, round(x + width * scale) - left, round(y + height * scale) - top
 
     def _pixel_point(self, point: Coords) -> tuple[int, int]:
-        """Convert a point on the virtual screen to one in the window's pixels."""
         return round(self._left + point[0] * self._scale), round(self._top + point[1] * self._scale)
 
     def add_spot(self, box: FRect, click: Action, *, symbol: str = "", hole: int | None = None) -> bool:
@@ -127,15 +125,15 @@ class ShapePainter:
         visible = self.surface.get_clip().clip(self.pixel_box(box))
         if not (self.is_interactive and visible):
             return False
-        self.pointer.spots.append(Hotspot((*visible.topleft, *visible.size), click, symbol, hole))
+        self.pointer.spots.append(Hotspot((visible.x, visible.y, visible.w, visible.h), click, symbol, hole))
         return visible.collidepoint(self.pointer.point)
 
     def make_clickable(self, box: FRect, click: Action, colour: Colour) -> Colour:
         """Make a box clickable, and return `colour` as the mouse's hovering or pressing changes it."""
-        hovered = self.add_spot(box, click)
-        if self.pointer.is_pressing(self.pixel_box(box)):
-            return mix(colour, BLACK, 0.18)
-        return mix(colour, self.scheme.bright, 0.07) if hovered else colour
+        if not self.add_spot(box, click):
+            return colour
+        is_pressed = self.pointer.is_pressing(self.pixel_box(box))
+        return mix(colour, BLACK, 0.18) if is_pressed else mix(colour, self.scheme.bright, 0.07)
 
     def draw_rect(self, box: FRect, colour: Colour, radius: float = 12, edge: Colour | None = None) -> None:
         """Draw a flat rectangle, outlined in any `edge` colour. The retro looks have square corners."""
@@ -168,6 +166,14 @@ class ShapePainter:
             self.surface.fill(top_left, (rect.left, rect.top, rect.width, line))
             self.surface.fill(bottom_right, (rect.right - line, rect.top, line, rect.height))
             self.surface.fill(bottom_right, (rect.left, rect.bottom - line, rect.width, line))
+
+    def draw_card(self, box: FRect, edge: Colour | None = None) -> None:
+        self.draw_tile(box, self.scheme.panel, 18, edge)
+
+    def draw_clickable_tile(
+        self, box: FRect, click: Action, colour: Colour, radius: float = 12, edge: Colour | None = None
+    ) -> None:
+        self.draw_tile(box, self.make_clickable(box, click, colour), radius, edge)
 
     def draw_slab(self, box: FRect) -> None:
         """Draw the body of a board: a thick slab whose face is lit from above."""

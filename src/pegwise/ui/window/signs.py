@@ -11,7 +11,7 @@ from pegwise.app.view.proofs import Badge, Bracket, KeyEntry
 from pegwise.ui import icons, paint
 from pegwise.ui.proof_words import say_bracket
 from pegwise.ui.window import sprites
-from pegwise.ui.window.drawables import Drawable, WideDrawable, lay_out_text, stack, wrap_side_by_side
+from pegwise.ui.window.drawables import Drawable, lay_out_text, stack, wrap_side_by_side
 from pegwise.ui.window.layout import BRACKET_WIDTH, LABEL_WIDTH, WindowLayout
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, centred_box, offset_in_row
@@ -32,8 +32,8 @@ def draw_signs(painter: Painter, board: Board, layout: WindowLayout) -> None:
     right, up = (size * 0.38, size * 0.34) if size > 1.7 * side else (size / 2 + side * 0.55, 0)
     for (column, hole), badge in board.badges.items():
         if column in layout.columns:
-            x, y = layout.hole_box(column, hole).center
-            _draw_badge(painter, badge, not board.spelling.rules.colours, (x + right, y - up), side)
+            x, y = layout.hole_boxes(column)[hole].center
+            _draw_badge(painter, badge, board.is_lettered, (x + right, y - up), side)
 
 
 def _draw_badge(painter: Painter, badge: Badge, is_lettered: bool, centre: Coords, size: float) -> None:
@@ -47,7 +47,7 @@ def _draw_badge(painter: Painter, badge: Badge, is_lettered: bool, centre: Coord
 def _draw_bracket_beside(painter: Painter, layout: WindowLayout, column: int, bracket: Bracket) -> None:
     """Draw a bracket to the right of a column, with its label if the layout has room for that."""
     box = layout.column_box(column)
-    levels = [layout.hole_box(column, hole).centery for hole in bracket.holes]
+    levels = [layout.hole_boxes(column)[hole].centery for hole in bracket.holes]
     left, right = box.centerx + layout.peg_size / 2 + 2, box.right + BRACKET_WIDTH * 0.6
     _draw_bracket(painter, left, right, levels, bracket.is_supposed)
     if layout.has_labels:
@@ -107,7 +107,7 @@ def lay_out_bracket_key(painter: Painter, brackets: Mapping[int, Bracket], room:
 
 def _lay_out_entry(
     painter: Painter, draw_sign: Callable[[Coords, float], None], meaning: str, size: float, room: float
-) -> WideDrawable:
+) -> Drawable:
     """Lay out a sign with its meaning beside it, in type of the given size."""
     indent = size * 2
     text = lay_out_text(painter, meaning, room - indent, size, painter.scheme.bright)
@@ -116,7 +116,7 @@ def _lay_out_entry(
         draw_sign((box.left + indent * 0.42, box.centery), size * 1.1)
         text.draw(FRect(box.left + indent, box.top, room - indent, box.height))
 
-    return WideDrawable(min(indent + painter.text_width(meaning, size), room), text.height + 3, draw_entry)
+    return Drawable(text.height + 3, draw_entry, min(indent + painter.text_width(meaning, size), room))
 
 
 def lay_out_sign_key(painter: Painter, block: SignKey, width: float, size: float) -> Drawable:
@@ -124,8 +124,7 @@ def lay_out_sign_key(painter: Painter, block: SignKey, width: float, size: float
     holes, indent, rows = len(block.bracket.holes), 110 + LABEL_WIDTH, []
     for badge, meaning in block.badges:
         draw_sign = partial(_draw_badge, painter, badge, block.is_lettered)
-        entry = _lay_out_entry(painter, draw_sign, meaning, size, width)
-        rows.append(Drawable(entry.height, entry.draw))
+        rows.append(_lay_out_entry(painter, draw_sign, meaning, size, width))
     text = lay_out_text(painter, block.bracket_meaning, width - indent, size, painter.scheme.bright)
 
     def draw_bracket_and_meaning(box: FRect) -> None:

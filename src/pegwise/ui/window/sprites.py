@@ -236,18 +236,12 @@ def badge(kind: BadgeKind, size: int, look: Look, is_lettered: bool) -> pygame.S
         sprite = disc(size, WHITE if is_cross and not is_plain else sign_colour(look)).copy()
         sprite.blit(disc(size, BOARD_SCHEMES[look].hole, max(size // 20, 1)))
         ink = paint.PEG_COLOURS["red"] if is_cross and not is_plain else BLACK
-        sign = icon(
-            icons.CROSS if is_cross else icons.NOT_EQUAL,
-            round(size * 0.8) or 1,
-            ink,
-            3.6 if is_cross else 2.6,
-        )
+        path, thickness = (icons.CROSS, 3.6) if is_cross else (icons.NOT_EQUAL, 2.6)
+        sign = icon(path, round(size * 0.8) or 1, ink, thickness)
         sprite.blit(sign, sign.get_rect(center=sprite.get_rect().center))
     elif is_lettered:
-        letters = EXACT_ROW * (kind is not BadgeKind.MISPLACED) + MISPLACED_ROW * (
-            kind is not BadgeKind.EXACT
-        )
-        sprite = mark_letters(letters, size, look)
+        letters = {BadgeKind.EXACT: EXACT_ROW, BadgeKind.MISPLACED: MISPLACED_ROW}
+        sprite = mark_letters(letters.get(kind, EXACT_ROW + MISPLACED_ROW), size, look)
     else:
         # A piece of the tray stands behind the mark, since a black mark would be lost on a dark board.
         sprite, rim = disc(size + 2, scheme.tray).copy(), 1 + size // 10

@@ -19,12 +19,10 @@ _MEDAL_COLOURS = {"1": (246, 200, 70), "2": (204, 208, 218), "3": (226, 166, 116
 def draw_table(painter: Painter, view: View, table: Table) -> None:
     """Draw a table's whole screen, scrolled so that its first highlighted row is in sight."""
     headings, *rows = lay_out_table(painter, table, FULL_WIDTH - 2 * CARD_PADDING)
-    card = draw_frame(
-        painter, view, FULL_WIDTH, headings.height + stack_height(rows, 0) + 24, message_lines=1
-    )
-    painter.draw_tile(card, painter.scheme.panel, 18)
+    card = draw_frame(painter, view, FULL_WIDTH, stack_height([headings, *rows], 0) + 24, message_lines=1)
+    painter.draw_card(card)
     body = card.inflate(-2 * CARD_PADDING, -24)
-    headings.draw(FRect(body.topleft, (body.width, headings.height)))
+    headings.draw(body.move_to(height=headings.height))
     under = FRect(body.left, body.top + headings.height, body.width, body.height - headings.height)
     draw_scrolling(painter, rows, under, 0, chosen=min(table.highlighted, default=0))
 

@@ -32,11 +32,9 @@ _KEYS = FRect(60, 742, 1160, 46)
 def draw_title(painter: Painter, view: View, title: Title) -> None:
     """Draw the title screen: the logo, the board, the daily code, the original games and the rest."""
     _draw_logo(painter)
-    _draw_icon_entry(painter, title, title.settings, icons.SLIDERS, _SETTINGS)
+    _draw_icon_entry(painter, title, title.settings, Icon.SLIDERS, _SETTINGS)
     if player := title.player:
-        _draw_icon_entry(
-            painter, title, player._replace(label=player.detail), icons.PATHS[Icon.PERSON], _PLAYER
-        )
+        _draw_icon_entry(painter, title, player._replace(label=player.detail), Icon.PERSON, _PLAYER)
     _draw_board(painter, title)
     _draw_card(painter, title, title.daily, _DAILY)
     draw_week(painter, title.week, FRect(_DAILY.left + 14, _DAILY.bottom - 82, _DAILY.width - 28, 62))
@@ -44,11 +42,10 @@ def draw_title(painter: Painter, view: View, title: Title) -> None:
         box = _ORIGINAL.move(0, index * (_ORIGINAL.height + _GAP))
         with painter.styled(look):
             _draw_card(painter, title, entry, box)
-            painter.draw_peg_row(
-                entry.picture, (box.right - 18 - 18 * len(entry.picture), box.bottom - 30), 36
-            )
+            centre = box.right - 18 - 18 * len(entry.picture), box.bottom - 30
+            painter.draw_peg_row(entry.picture, centre, 36)
     for entry, box in zip(title.sections, split_row(_SECTIONS, len(title.sections), _GAP), strict=True):
-        _draw_icon_entry(painter, title, entry, icons.PATHS[entry.icon or Icon.BOOK], box)
+        _draw_icon_entry(painter, title, entry, entry.icon or Icon.BOOK, box)
     colour = paint.tone_colour(painter.scheme, view.message.tone)
     painter.draw_paragraph(view.message.text, _MESSAGE, 23, colour, align="center")
     _draw_amiga_keys(painter, title)
@@ -57,13 +54,9 @@ def draw_title(painter: Painter, view: View, title: Title) -> None:
 def _draw_entry_tile(painter: Painter, title: Title, entry: Entry, box: FRect) -> None:
     """Draw the clickable background of one of the title screen's entries, with its key at the right."""
     edge = painter.scheme.cursor if entry.key == title.selected else None
-    painter.draw_tile(box, painter.make_clickable(box, Press(entry.key), painter.scheme.panel), 18, edge)
-    draw_key_cap(
-        painter,
-        entry.key,
-        (box.right - 30, box.centery if box.height <= _SECTIONS.height else box.top + 34),
-        29,
-    )
+    painter.draw_clickable_tile(box, Press(entry.key), painter.scheme.panel, 18, edge)
+    level = box.centery if box.height <= _SECTIONS.height else box.top + 34
+    draw_key_cap(painter, entry.key, (box.right - 30, level), 29)
 
 
 def _draw_card(painter: Painter, title: Title, entry: Entry, box: FRect) -> None:
@@ -78,11 +71,11 @@ def _draw_card(painter: Painter, title: Title, entry: Entry, box: FRect) -> None
     painter.draw_paragraph(entry.detail, FRect(left, box.top + 56, room, height), 21, scheme.soft)
 
 
-def _draw_icon_entry(painter: Painter, title: Title, entry: Entry, path: str, box: FRect) -> None:
-    """Draw one of the title screen's entries as a tile with an icon and a label. `path` is the icon."""
+def _draw_icon_entry(painter: Painter, title: Title, entry: Entry, icon: Icon, box: FRect) -> None:
+    """Draw one of the title screen's entries as a tile with an icon and a label."""
     scheme, x, y = painter.scheme, box.left, box.centery
     _draw_entry_tile(painter, title, entry, box)
-    painter.draw_icon(path, (x + 36, y), box.height * 0.48, scheme.cursor, 1.9)
+    painter.draw_icon(icons.PATHS[icon], (x + 36, y), box.height * 0.48, scheme.cursor, 1.9)
     painter.draw_text(
         entry.label, (x + 66, y), 24, scheme.bright, bold=True, room=box.width - 114, may_break=True
     )
@@ -95,28 +88,17 @@ def _draw_board(painter: Painter, title: Title) -> None:
     if title.picture:
         # Guesses still to come fill out the board.
         columns = max(title.picture.columns, title.picture.spelling.rules.guess_limit)
-        draw_board_picture(
-            painter,
-            title.picture._replace(columns=columns),
-            _BOARD.move_to(height=366).move(0, 4),
-            has_slab=False,
-        )
+        above = _BOARD.move_to(height=366).move(0, 4)
+        draw_board_picture(painter, title.picture._replace(columns=columns), above, has_slab=False)
     with painter.styled(on_board=True):
-        scheme = painter.scheme
-        painter.draw_text(
-            play.detail,
-            (_BOARD.centerx, _PLAY.top - 25),
-            22,
-            scheme.soft,
-            align="center",
-            room=_BOARD.width - 40,
-        )
+        scheme, centre = painter.scheme, (_BOARD.centerx, _PLAY.top - 25)
+        painter.draw_text(play.detail, centre, 22, scheme.soft, align="center", room=_BOARD.width - 40)
         for entry, box in ((play, _PLAY), (other, _OTHER)):
             if entry.key == title.selected:
                 painter.draw_rect(box.inflate(12, 12), scheme.night, 22, scheme.cursor)
         key = key_label(Key.ENTER) if play.key == title.selected else play.key
         play_room = _PLAY.width - 2 * (painter.text_width(key, 19) + 16)
-        painter.draw_tile(_PLAY, painter.make_clickable(_PLAY, Press(play.key), scheme.go), 16)
+        painter.draw_clickable_tile(_PLAY, Press(play.key), scheme.go, 16)
         write, (x, y) = partial(painter.draw_text, colour=painter.text_on_go, align="center"), _PLAY.center
         if painter.text_width(play.label, 30, bold=True) <= play_room:
             write(play.label, (x, y), 30, bold=True)
@@ -124,16 +106,10 @@ def _draw_board(painter: Painter, title: Title) -> None:
         else:
             write(play.label, (x, y - 11), 28, bold=True, room=_PLAY.width - 28)
             write(key, (x, y + 17), 19)
-        painter.draw_tile(_OTHER, painter.make_clickable(_OTHER, Press(other.key), scheme.raised), 16)
+        painter.draw_clickable_tile(_OTHER, Press(other.key), scheme.raised, 16)
         words = FRect(_OTHER.left + 14, _OTHER.top + 4, _OTHER.width - 62, _OTHER.height - 8)
-        painter.draw_paragraph(
-            other.detail or other.label,
-            words,
-            19 if other.detail else 24,
-            scheme.bright,
-            bold=True,
-            align="center",
-        )
+        text, size = (other.detail, 19) if other.detail else (other.label, 24)
+        painter.draw_paragraph(text, words, size, scheme.bright, bold=True, align="center")
         draw_key_cap(painter, other.key, (_OTHER.right - 28, _OTHER.centery), 29)
 
 
