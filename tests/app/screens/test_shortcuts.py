@@ -95,7 +95,8 @@ def progress(player):
 
 
 def records_of_two_players(player):
-    title_with_finished_game(player).choose("One player").fill_in({"Name": "Bob"}).choose("Start")
+    title_with_finished_game(player).store.player_named("Bob")
+    player.choose("One player").fill_in({"Name": "Bob"}).choose("Start")
     return player.guess(SECRET).choose("Continue", "Back", "Progress").wait()
 
 
