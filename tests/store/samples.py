@@ -129,7 +129,7 @@ def fill_store(store) -> Store:
 
 def all_results(store):
     """Return how every game ended, whoever played it, the earliest first."""
-    return store._read(lambda tables: tables.results._select("TRUE"))[::-1]
+    return store._read(lambda tables: tables.results.select("TRUE"))[::-1]
 
 
 def with_labels_for_players(value):

@@ -24,15 +24,6 @@ class ChallengesTable(TableWithPlayers):
         statement = "SELECT receiver, sender, challenge, result FROM challenges ORDER BY rowid"
         return self._sql.read(self._decode_row, statement)
 
-    def received(self) -> list[ChallengeResult]:
-        """Return the results that came to whoever is playing: each sender's first for each challenge."""
-        first: dict[tuple[str, str], ChallengeResult] = {}
-        playing = self._players.playing()
-        for receiver, _, result in self.all():
-            if self._players.by_id.get(receiver) == playing:
-                first.setdefault((result.challenge, result.player.id), result)
-        return list(first.values())
-
     def add(self, received: ReceivedResult) -> bool:
         """Add a result and return True, unless its sender's result for that challenge is here already."""
         challenge, rules, code, _, *outcome = received.result

@@ -30,7 +30,6 @@ class DataFile:
     def __init__(
         self, folder: Path, on_rescue: Callable[[Path, int], None], on_skipped: Callable[[SkippedRows], None]
     ) -> None:
-        """Take callbacks for a damaged file (its new path, matches rescued) and for unreadable rows."""
         self.path = folder / FILE_NAME
         self.write_count = 0
         self._on_rescue = on_rescue  # told where a damaged file went, and how many matches were rescued

@@ -6,12 +6,11 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pegwise.core.daily import daily_code
 from pegwise.core.errors import BadInput
 from pegwise.core.players import Player
 from pegwise.store import schema
-from pegwise.store.attempts import SavedMatch
-from pegwise.store.identities import Contents, Identities
+from pegwise.store.contents import Contents, build_database, read_contents
+from pegwise.store.identities import strangers_in
 from pegwise.store.merge import merge
 from pegwise.store.rebuild import upgrade
 from pegwise.store.sql import Progress, connect, copy_to_file, copy_to_memory
@@ -22,7 +21,6 @@ LARGEST_EXPORT = 100_000_000  # bytes
 _LARGEST_IN_MB = LARGEST_EXPORT // 10**6
 _CHECKSUM_SIZE = sha256().digest_size  # bytes
 _SMALLEST_PAGE = 512  # bytes. A database is whole pages, so what is left over is the checksum
-_LATEST_TIME = 2**48  # in the year 10889: a later time could leave no room for the moves to come
 
 
 class BadExport(BadInput):
@@ -33,23 +31,11 @@ class OlderFormat(Exception):
     """An export in an earlier format. It is worth keeping, because that release can't read a new one."""
 
 
-def read_contents(tables: Tables, on_progress: Progress | None = None) -> Contents:
-    """Return all that an export would hold. Rows that make no sense go into `tables.sql.skipped` instead."""
-    matches = []
-    for saved in tables.matches.all(on_progress):
-        if _is_daily_with_wrong_code(saved):
-            tables.sql.skipped.add((saved.id,))
-        else:
-            matches.append(saved._replace(saved_at=min(saved.saved_at, _LATEST_TIME)))
-    people, parts, results = [*tables.players.people.values()], tables.lessons.all(), tables.challenges.all()
-    return Contents(people, matches, parts, results, tables.assistant.all(), tables.settings.all())
-
-
 def encode_export(contents: Contents) -> bytes:
     """Return a newly built export, with no damaged rows and no trace of deleted ones. Raises `BadExport`."""
     if not (contents.matches or contents.finished_parts or contents.results or contents.assisted_games):
         raise BadExport(_("There is nothing to export yet."), _("Play a game first."))
-    with closing(_build_database(contents)) as db:
+    with closing(build_database(contents)) as db:
         data = _database_to_bytes(db)
     if len(data) + _CHECKSUM_SIZE > LARGEST_EXPORT:
         raise BadExport(
@@ -97,8 +83,8 @@ def is_already_imported(export: bytes, ours: Contents) -> bool:
         raise OlderFormat
     if len(export) % _SMALLEST_PAGE == 0:
         raise BadExport("That is a data file, and may be in use.")
-    with closing(_build_database(ours)) as db:
-        if Identities(tables := Tables(db), theirs).strangers():
+    with closing(build_database(ours)) as db:
+        if strangers_in(theirs, tables := Tables(db)):
             return False
         missing = merge(tables, theirs, Player(""), {})
     if {person.main.id for person in theirs.own_people} <= {person.main.id for person in ours.own_people}:
@@ -137,24 +123,6 @@ def _database_from_bytes(pages: bytes) -> sqlite3.Connection:
         raise _no_room_error() from None
 
 
-def _build_database(contents: Contents) -> sqlite3.Connection:
-    """Return a new database in memory that holds these contents."""
-    tables = Tables(db := schema.new_database())
-    db.execute("BEGIN")
-    for row in (row for person in contents.people for row in (person.main, *person.joined)):
-        tables.players.put(row)
-    for player_id, part in sorted(contents.finished_parts):
-        tables.lessons.add(player_id, part)
-    for result in contents.results:
-        tables.challenges.add(result)
-    tables.settings.merge(contents.settings)
-    tables.assistant.merge(contents.assisted_games)
-    for saved in contents.matches:
-        tables.put_match(saved)
-    db.execute("COMMIT")
-    return db
-
-
 def _read_untrusted_database(pages: bytes, on_progress: Progress | None) -> Contents:
     """Return the contents of a database from outside. A strange table or one damaged row raises an error."""
     with closing(_database_from_bytes(pages)) as db:
@@ -170,9 +138,3 @@ def _read_untrusted_database(pages: bytes, on_progress: Progress | None) -> Cont
     if skipped or tables.sql.skipped:
         raise _damaged_error()
     return contents
-
-
-def _is_daily_with_wrong_code(saved: SavedMatch) -> bool:
-    """Return whether a daily's secret isn't its day's code, which replaying its moves can't show."""
-    match = saved.match
-    return bool(saved.is_daily and match.day and match.game.secret != daily_code(match.rules, match.day))

@@ -1,16 +1,11 @@
-"""The table of matches. Its columns from `state` on follow from the others, and are there to search by.
-
-"The player" is whoever is playing now.
-"""
+"""The table of matches. Its columns from `state` on follow from the others, and are there to search by."""
 
 import json
-from datetime import date
 from itertools import chain, count
 
 from pegwise.coach.values.progress import level_solved_unaided
-from pegwise.core.match import Difficulty, Match, Origin
+from pegwise.core.match import Match, Origin
 from pegwise.core.players import COMPUTER, Player
-from pegwise.core.rules import Rules
 from pegwise.store.attempts import History, SavedMatch, can_be_reviewed, daily_shared_id
 from pegwise.store.checks import COUNTS, TURNS, read_day, read_int, read_label, read_str
 from pegwise.store.encoding import as_json, decode_match, decode_review, encode_match
@@ -18,31 +13,28 @@ from pegwise.store.players import TableWithPlayers, with_joined
 from pegwise.store.sql import NO_LIMIT, Progress, with_progress
 
 _SELECT = "SELECT id, moves, day, saved_at, shared_id, player, opponent, history, state FROM matches"
-_BY_PLAYER = f"player IN {with_joined()}"
-_WITH_PLAYER = f"(player IN {with_joined('?1')} OR opponent IN {with_joined('?1')})"
+# These conditions take a player's main id.
+BY_PLAYER = f"player IN {with_joined()}"
+WITH_PLAYER = f"(player IN {with_joined('?1')} OR opponent IN {with_joined('?1')})"
 _BY_ANYONE_HERE = f"player IN {with_joined('id FROM players WHERE is_own AND joined_to ISNULL')}"
-# Whoever is playing may go on with any match between two people that was begun by a player of this device.
-_OPEN_TO_PLAYER = f"({_BY_PLAYER} OR opponent NOT GLOB '{COMPUTER}/*' AND {_BY_ANYONE_HERE})"
+# A player may go on with any match between two people that was begun by a player of this device.
+_OPEN_TO_PLAYER = f"({BY_PLAYER} OR opponent NOT GLOB '{COMPUTER}/*' AND {_BY_ANYONE_HERE})"
 _LATEST_FIRST = "ORDER BY saved_at DESC, tiebreak DESC LIMIT ?"
 
 
 class MatchesTable(TableWithPlayers):
     def get(self, match_id: str) -> SavedMatch | None:
-        return next(iter(self._select("id = ?", match_id)), None)
+        return next(iter(self.select("id = ?", match_id)), None)
 
     def all(self, on_progress: Progress | None = None) -> list[SavedMatch]:
         """Return every saved match that isn't damaged, the earliest first."""
         rows = self._sql.run(f"{_SELECT} WHERE state != 'damaged' {_LATEST_FIRST}", NO_LIMIT)[::-1]
         return self._sql.decode_rows(self._decode_row, with_progress(rows, on_progress))
 
-    def latest_ended(self, most: int) -> list[SavedMatch]:
-        """Return up to `most` of the player's matches that were finished or aborted, the latest first."""
-        return self._select(f"state IN ('finished', 'aborted') AND {_BY_PLAYER}", self._playing_id, most=most)
-
-    def latest_unfinished(self, player: Player | None, most: int) -> list[SavedMatch]:
+    def latest_unfinished(self, player: Player, most: int) -> list[SavedMatch]:
         """Return up to `most` matches that a player can resume, the latest first, passing any damaged."""
         statement = f"{_SELECT} WHERE state = 'open' AND {_OPEN_TO_PLAYER} {_LATEST_FIRST}"
-        rows = self._sql.run(statement, player.id if player else self._playing_id, most)
+        rows = self._sql.run(statement, player.id, most)
         found = self._sql.decode_rows(self._decode_row, rows)
         if len(found) < len(rows) == most:
             return self.latest_unfinished(player, 2 * most - len(found))[:most]
@@ -50,12 +42,12 @@ class MatchesTable(TableWithPlayers):
 
     def attempts(self, shared_id: str) -> list[SavedMatch]:
         """Return every attempt at a match or at a day's code, whoever made it."""
-        return self._select("shared_id = ? AND state != 'damaged'", shared_id)
+        return self.select("shared_id = ? AND state != 'damaged'", shared_id)
 
     def other_attempts(self, saved: SavedMatch) -> list[SavedMatch]:
         """Return the same players' other saved matches on the same secrets."""
-        where = f"shared_id = ? AND id != ? AND state != 'damaged' AND {_BY_PLAYER}"
-        found = self._select(where, saved.shared_id, saved.id, saved.match.players[0].id)
+        where = f"shared_id = ? AND id != ? AND state != 'damaged' AND {BY_PLAYER}"
+        found = self.select(where, saved.shared_id, saved.id, saved.match.players[0].id)
         return [other for other in found if other.match.players == saved.match.players]
 
     def old_copies_of(self, theirs: SavedMatch) -> list[SavedMatch]:
@@ -63,23 +55,7 @@ class MatchesTable(TableWithPlayers):
         attempts = self.attempts(theirs.shared_id) if theirs.history.is_upgraded else []
         return [saved for saved in attempts if saved.is_old_copy_of(theirs)]
 
-    def at_challenge(self, challenge: str) -> list[SavedMatch]:
-        """Return the player's saved matches on a challenge that was sent to them, the latest first."""
-        return self._select(f"challenge = ? AND {_BY_PLAYER}", challenge, self._playing_id)
-
-    def on_days(self, first: date, last: date, board: str | None) -> list[SavedMatch]:
-        """Return the player's matches on those days' daily codes, on one board or all, the latest first."""
-        where = f"daily BETWEEN ? AND ? AND board = coalesce(?, board) AND {_BY_PLAYER}"
-        return self._select(where, first.isoformat(), last.isoformat(), board, self._playing_id)
-
-    def codes_met(self) -> list[tuple[str, str | None, str]]:
-        """Return the board, any daily's date and the secret of each of the player's games."""
-        query = f"""SELECT DISTINCT board, daily, json_extract(game.value, '$.secret')
-            FROM matches, json_each(iif(json_valid(moves), moves, '{{}}'), '$.games') AS game
-            WHERE game.type = 'object' AND {_WITH_PLAYER}"""
-        return self._sql.run(query, self._playing_id)
-
-    def _select(self, where: str, *values: object, most: int = NO_LIMIT) -> list[SavedMatch]:
+    def select(self, where: str, *values: object, most: int = NO_LIMIT) -> list[SavedMatch]:
         """Return the saved matches that meet an SQL condition, the latest first."""
         return self._sql.read(self._decode_row, f"{_SELECT} WHERE {where} {_LATEST_FIRST}", *values, most)
 
@@ -88,13 +64,9 @@ class MatchesTable(TableWithPlayers):
         ids = chain([wanted], (f"{wanted.partition('~')[0]}~{number}" for number in count(2)))
         return next(each for each in ids if not self._sql.run("SELECT 1 FROM matches WHERE id = ?", each))
 
-    def unused_daily_id(self, rules: Rules, day: date) -> str:
-        """Return the id for the player's new daily match. Racing processes get the same one."""
-        return self.unused_id(f"{daily_shared_id(rules, day)}/{self._playing_id or 'newcomer'}")
-
     def shared_ids_with(self, player_id: str) -> list[str]:
         """Return the `shared_id` of each match that was played under an id, or under any joined to it."""
-        return self._sql.read(read_label, f"SELECT shared_id FROM matches WHERE {_WITH_PLAYER}", player_id)
+        return self._sql.read(read_label, f"SELECT shared_id FROM matches WHERE {WITH_PLAYER}", player_id)
 
     def hide_if_damaged(self, match_id: object) -> None:
         """Set a match's state to `damaged` if its row can't be decoded, so that lists leave it out."""
@@ -128,11 +100,6 @@ class MatchesTable(TableWithPlayers):
             challenge=match.challenge if match.origin is Origin.CHALLENGE else None,
             solved=level_solved_unaided(match),
         )
-
-    def count_solved_puzzles(self) -> dict[Difficulty, int]:
-        """Return how many puzzles the player has solved without hints at each level."""
-        query = f"SELECT solved, count(*) FROM matches WHERE solved NOTNULL AND {_BY_PLAYER} GROUP BY solved"
-        return dict(self._sql.read(lambda level, total: (Difficulty(level), total), query, self._playing_id))
 
     def with_players(self, saved: SavedMatch) -> SavedMatch:
         """Return the saved match with the players that its ids belong to on this device."""

@@ -9,9 +9,10 @@ from functools import reduce
 from typing import NamedTuple
 
 from pegwise.core.players import Player
+from pegwise.store.admission import admit
 from pegwise.store.attempts import SavedMatch, with_ranking_flags, without_ranking_flags
+from pegwise.store.contents import Contents
 from pegwise.store.encoding import as_json, encode_match
-from pegwise.store.identities import Contents, Identities
 from pegwise.store.sql import Progress, with_progress
 from pegwise.store.tables import Tables
 from pegwise.wording.messages import _, ngettext
@@ -68,10 +69,7 @@ def merge(
 
     `answers` says, by main id, whether a person in the file is "mine". `newcomer` plays if nobody here does.
     """
-    identities = Identities(tables, theirs)
-    mine = identities.choose_mine(answers)
-    moved_ids = identities.add_people(mine, answers, newcomer)
-    theirs = identities.trusted_contents(mine)
+    theirs, moved_ids = admit(theirs, answers, newcomer, tables)
     summary, new_parts = merge_matches(tables, theirs.matches, moved_ids, on_progress), 0
     for player_id, part in sorted(theirs.finished_parts):
         if part not in tables.lessons.finished_by(player := tables.players.by_id[player_id]):
@@ -127,9 +125,8 @@ def _summarise_change(old: SavedMatch | None, new: SavedMatch) -> ImportSummary:
     if old is None:
         is_friends = any(player.is_friend for player in after.players)
         return ImportSummary(games=not is_friends, friends_games=is_friends)
-    if not after.hinted <= old.match.hinted or (
-        after.is_replay and not (old.match.is_replay or after.aborted)
-    ):
+    became_replay = after.is_replay and not (old.match.is_replay or after.aborted)
+    if became_replay or not after.hinted <= old.match.hinted:
         return ImportSummary(unranked=1)
     return ImportSummary(changed=(old.match, old.history) != (after, new.history))
 

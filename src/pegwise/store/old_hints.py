@@ -24,12 +24,12 @@ def convert_hints(match: _Json) -> list[_Json]:
     """Return the hints in a match's JSON, of any earlier format, as the present format has them."""
     rules = read_rules(match["board"], match["guess_limit"])
     return [
-        _convert_hint(hint, match["games"][-1]) if "cards" in hint else _convert_old_hint(rules, hint)
+        _convert_hint(hint, match["games"][-1]) if "cards" in hint else _convert_text_hint(rules, hint)
         for hint in match["hints"]
     ]
 
 
-def _convert_old_hint(rules: Rules, old: dict[str, Any]) -> dict[str, object]:
+def _convert_text_hint(rules: Rules, old: _Json) -> _Json:
     """Convert a hint's JSON from format 1 or 2 to the present format. Its text becomes one card.
 
     Its `claim` was a text: `4 occurs 1-2; 3 not in 1`, `towards 4 in 2, 3 in 1` in a nudge, `not 1122` of a

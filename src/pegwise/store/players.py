@@ -96,9 +96,9 @@ class PlayersTable(SqlTable):
         """Return this device's player of this name, in any case. An empty name finds one who has none."""
         return next((player for player in self.own() if name_key(player.name) == name_key(name)), None)
 
-    def person(self, player: Player) -> Person:
-        """Return the person that a saved player's id belongs to."""
-        return self.people[self.by_id[player.id].id]
+    def holders_of(self, person: Person) -> list[Player]:
+        """Return the players and friends here who have any of the ids of a person in another file."""
+        return [self.by_id[player_id] for player_id in person.ids if player_id in self.by_id]
 
     def put(self, row: PlayerRow) -> None:
         """Add a row, or change the one with its id."""
@@ -127,7 +127,7 @@ class PlayersTable(SqlTable):
 
     def rename(self, player: Player, name: str, now: int = 0) -> None:
         """Give a person a name that is later than any they have had, whatever the clock says."""
-        person = self.person(player)
+        person = self.people[self.by_id[player.id].id]
         if name != person.last_named.name:
             self.put(person.main._replace(name=name, named_at=max(now, person.last_named.named_at + 1)))
 
@@ -159,14 +159,14 @@ class TableWithPlayers(SqlTable):
         super().__init__(sql)
         self._players = players
 
-    @property
-    def _playing_id(self) -> str | None:
-        return player.id if (player := self._players.playing()) else None
-
 
 def _decode_row(*row: object) -> PlayerRow:
     player_id, name, named_at, is_own, is_playing, joined_to = row
-    label = read_label(player_id), read_given_name(name), read_int(named_at, COUNTS)
     return PlayerRow(
-        *label, bool(is_own), bool(is_playing), None if joined_to is None else read_label(joined_to)
+        read_label(player_id),
+        read_given_name(name),
+        read_int(named_at, COUNTS),
+        bool(is_own),
+        bool(is_playing),
+        None if joined_to is None else read_label(joined_to),
     )

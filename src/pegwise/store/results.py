@@ -21,7 +21,6 @@ from pegwise.store.sql import NO_LIMIT
 _SELECT = "SELECT match_id, game, board, player, score, won, standing, day, daily FROM results"
 _LATEST_FIRST = "ORDER BY saved_at DESC, tiebreak DESC, game DESC LIMIT ? OFFSET ?"
 _BY_PLAYER = "board = ? AND player = ?"
-_FINISHED_HERE = "score NOTNULL AND host IN (SELECT id FROM players WHERE is_own)"
 _DAY_ORDINAL = "CAST(julianday(day) - julianday('0001-01-01') AS INTEGER) + 1"
 
 
@@ -55,25 +54,6 @@ class ResultsTable(TableWithPlayers):
                 review=review and as_json(review),
                 to_practise=bool(review and not all(mistake.practised for mistake in review.mistakes)),
             )
-
-    def latest_finished(self, board: str | None, most: int, skip: int = 0) -> list[Result]:
-        """Return a page of the games played to the end here, on one board or all, the latest first."""
-        return self._select(f"board = coalesce(?, board) AND {_FINISHED_HERE}", board, most=most, skip=skip)
-
-    def count_finished(self) -> int:
-        return int(self._sql.run(f"SELECT count(*) FROM results WHERE {_FINISHED_HERE}")[0][0])
-
-    def latest_finished_by(self, board: str, player: Player, most: int) -> list[Result]:
-        """Return up to `most` games that a player played to the end on a board, the latest first."""
-        return self._select(f"{_BY_PLAYER} AND score NOTNULL", board, player.id, most=most)
-
-    def at_challenge(self, challenge: str) -> list[Result]:
-        """Return the finished games of whoever is playing at a challenge's code, the latest first."""
-        return self._select("challenge = ? AND player = ? AND score NOTNULL", challenge, self._playing_id)
-
-    def latest_to_practise(self, most: int) -> list[Result]:
-        """Return the latest `most` games of whoever is playing that have a mistake that isn't practised."""
-        return self._select("to_practise AND player = ?", self._playing_id, most=most)
 
     def latest_reviews(self, board: str, player: Player, most: int) -> list[ReviewedGame]:
         """Return the reviews of a player's latest `most` reviewed games on a board, in order of play."""
@@ -112,7 +92,7 @@ class ResultsTable(TableWithPlayers):
         """Return one player's record on one board, from their totals, recent scores and streaks."""
         board, player = totals[0].board, totals[0].player
         ranked = [total for total in totals if total.standing is Standing.RANKED]
-        recent = self._select(f"{_BY_PLAYER} AND standing = 'ranked'", board, player.id, most=2 * RECENT)
+        recent = self.select(f"{_BY_PLAYER} AND standing = 'ranked'", board, player.id, most=2 * RECENT)
         streak, best_streak = self.streaks(board, player, today)
         return Record(
             board,
@@ -128,11 +108,10 @@ class ResultsTable(TableWithPlayers):
             best_streak=best_streak,
         )
 
-    def _select(self, where: str, *values: object, most: int = NO_LIMIT, skip: int = 0) -> list[Result]:
+    def select(self, where: str, *values: object, most: int = NO_LIMIT, skip: int = 0) -> list[Result]:
         """Return the results that meet an SQL condition, the latest first."""
-        return self._sql.read(
-            self._decode_result, f"{_SELECT} WHERE {where} {_LATEST_FIRST}", *values, most, skip
-        )
+        statement = f"{_SELECT} WHERE {where} {_LATEST_FIRST}"
+        return self._sql.read(self._decode_result, statement, *values, most, skip)
 
     def _decode_result(self, *row: Any) -> Result:
         match_id, game, board, player, score, won, standing, day, daily = row

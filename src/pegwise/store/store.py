@@ -4,10 +4,11 @@ from pegwise.core.game import AssistedGame
 from pegwise.store.parts.games import GameStore
 from pegwise.store.parts.learning import LearningStore
 from pegwise.store.parts.players import PlayerStore
+from pegwise.store.parts.records import RecordStore
 from pegwise.store.parts.transfer import TransferStore
 
 
-class Store(PlayerStore, GameStore, LearningStore, TransferStore):
+class Store(PlayerStore, GameStore, RecordStore, LearningStore, TransferStore):
     """The saved data in one folder. A fault in the file isn't raised: see `trouble` and `take_news`."""
 
     _assisted_game: AssistedGame | None = None  # the game that the assistant was last given

@@ -27,7 +27,6 @@ class MatchOutOfDate(Exception):
     """Another process has moved this match on to `latest`, so the move was not made."""
 
     def __init__(self, latest: Match) -> None:
-        """Keep `latest`, the match as another process has saved it."""
         super().__init__()
         self.latest = latest
 

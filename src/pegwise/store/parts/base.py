@@ -3,13 +3,29 @@
 import time
 from collections.abc import Callable
 from datetime import date
+from functools import wraps
 from os import PathLike
 from pathlib import Path
 from secrets import randbits
+from typing import Concatenate, ParamSpec, TypeVar
 
 from pegwise.core.players import ID_BITS, Player, player_id, with_labels
 from pegwise.store.tables import Tables
 from pegwise.store.write_queue import News, WriteQueue
+
+S = TypeVar("S", bound="BaseStore")
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def query(method: Callable[Concatenate[S, Tables, P], T]) -> Callable[Concatenate[S, P], T]:
+    """Decorate a method that only reads. It runs in one transaction, and callers leave out its `tables`."""
+
+    @wraps(method)
+    def run(store: S, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return store._read(lambda tables: method(store, tables, *args, **kwargs))
+
+    return run
 
 
 class BaseStore:

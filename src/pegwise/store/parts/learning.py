@@ -4,7 +4,8 @@ from pegwise.coach.values.progress import LessonPart, PracticePosition, Reviewed
 from pegwise.core.match import Difficulty, PlayedGame
 from pegwise.core.record import Record
 from pegwise.store.attempts import review_of
-from pegwise.store.parts.base import BaseStore
+from pegwise.store.matches import BY_PLAYER
+from pegwise.store.parts.base import BaseStore, query
 from pegwise.store.tables import Tables
 
 
@@ -17,32 +18,30 @@ class LearningStore(BaseStore):
         """Return the reviews of the latest reviewed games in a player's record, in order of play."""
         return self._read(lambda tables: tables.results.latest_reviews(record.board, record.player, most))
 
-    def unreviewed_games(self, record: Record, among: int) -> list[PlayedGame]:
+    @query
+    def unreviewed_games(self, tables: Tables, record: Record, among: int) -> list[PlayedGame]:
         """Return those of a record's latest `among` finished games that have no review, the latest first."""
+        where = "board = ? AND player = ? AND score NOTNULL"
+        return [
+            PlayedGame(saved.match, result.game, saved.id)
+            for result in tables.results.select(where, record.board, record.player.id, most=among)
+            if (saved := tables.matches.get(result.match_id)) and not review_of(saved, result.game)
+        ]
 
-        def find_unreviewed_games(tables: Tables) -> list[PlayedGame]:
-            return [
-                PlayedGame(saved.match, result.game, saved.id)
-                for result in tables.results.latest_finished_by(record.board, record.player, among)
-                if (saved := tables.matches.get(result.match_id)) and not review_of(saved, result.game)
-            ]
-
-        return self._read(find_unreviewed_games)
-
-    def positions_to_practise(self, most: int = 20) -> list[PracticePosition]:
+    @query
+    def positions_to_practise(self, tables: Tables, most: int = 20) -> list[PracticePosition]:
         """Return the positions before mistakes that haven't been practised, from the latest game back."""
-
-        def find_unpractised_mistakes(tables: Tables) -> list[PracticePosition]:
-            positions = []
-            for result in tables.results.latest_to_practise(most):
-                saved = tables.matches.get(result.match_id)
-                if saved and (review := review_of(saved, result.game)):
-                    played = PlayedGame(saved.match, result.game, saved.id)
-                    unpractised = (mistake for mistake in review.mistakes if not mistake.practised)
-                    positions += [PracticePosition(played, mistake) for mistake in unpractised]
-            return positions
-
-        return self._read(find_unpractised_mistakes)[:most]
+        positions = []
+        for result in tables.results.select(
+            "to_practise AND player = ?", self._playing(tables).id, most=most
+        ):
+            saved = tables.matches.get(result.match_id)
+            if saved and (review := review_of(saved, result.game)):
+                played = PlayedGame(saved.match, result.game, saved.id)
+                positions += [
+                    PracticePosition(played, each) for each in review.mistakes if not each.practised
+                ]
+        return positions[:most]
 
     def mark_practised(self, played: PlayedGame, turn: int) -> None:
         """Record that the position before this turn, counted from 1, has now been played well."""
@@ -53,9 +52,12 @@ class LearningStore(BaseStore):
         saved = self._read(lambda tables: tables.matches.get(played.match_id))
         return review.practised_turns if saved and (review := review_of(saved, played.number)) else set()
 
-    def solved_puzzle_counts(self) -> dict[Difficulty, int]:
+    @query
+    def solved_puzzle_counts(self, tables: Tables) -> dict[Difficulty, int]:
         """Return how many puzzles have been solved unaided at each level."""
-        return dict.fromkeys(Difficulty, 0) | self._read(lambda tables: tables.matches.count_solved_puzzles())
+        statement = f"SELECT solved, count(*) FROM matches WHERE solved NOTNULL AND {BY_PLAYER} GROUP BY 1"
+        counts = dict(tables.sql.run(statement, self._playing(tables).id))
+        return {level: counts.get(level, 0) for level in Difficulty}
 
     def finished_lesson_parts(self) -> set[LessonPart]:
         return self._read(lambda tables: tables.lessons.finished_by(self._playing(tables)))

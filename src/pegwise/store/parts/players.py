@@ -6,22 +6,18 @@ from pegwise.core.names import given_name
 from pegwise.core.players import Player
 from pegwise.store.challenges import ReceivedResult
 from pegwise.store.merge import merge_matches
-from pegwise.store.parts.base import BaseStore
+from pegwise.store.parts.base import BaseStore, query
 from pegwise.store.players import PlayerRow
 from pegwise.store.tables import Tables
 from pegwise.wording.messages import _
 
 
 class PlayerStore(BaseStore):
-    def players(self) -> list[Player]:
+    @query
+    def players(self, tables: Tables) -> list[Player]:
         """Return this device's own players, and then their friends."""
-        everyone = self._read(
-            lambda tables: [
-                *(tables.players.own() or [self._playing(tables)]),
-                *tables.players.by_id.values(),
-            ]
-        )
-        return list(dict.fromkeys(everyone))
+        own = tables.players.own() or [self._playing(tables)]
+        return list(dict.fromkeys([*own, *tables.players.by_id.values()]))
 
     def player_named(self, name: str) -> Player:
         """Return this device's player of that name, making one if need be. "" is the one without a name."""
@@ -75,9 +71,14 @@ class PlayerStore(BaseStore):
         """Return how many matches a player, a friend or one of `joined_players` has played in."""
         return len(self._read(lambda tables: tables.matches.shared_ids_with(player.id)))
 
-    def challenge_results(self) -> list[ChallengeResult]:
-        """Return the results that have come in links, and the codes set for friends, the earliest first."""
-        return self._read(lambda tables: tables.challenges.received())
+    @query
+    def challenge_results(self, tables: Tables) -> list[ChallengeResult]:
+        """Return each sender's first result for each challenge, and the codes set for friends, in order."""
+        first: dict[tuple[str, str], ChallengeResult] = {}
+        for receiver, _sender, result in tables.challenges.all():
+            if tables.players.by_id.get(receiver) == self._playing(tables):
+                first.setdefault((result.challenge, result.player.id), result)
+        return list(first.values())
 
     def add_challenge_results(self, results: list[ChallengeResult]) -> None:
         """Save results, but for a second from the same sender. A sender who isn't known becomes a friend."""
@@ -86,9 +87,8 @@ class PlayerStore(BaseStore):
         def add_results(tables: Tables) -> None:
             players, receiver = tables.players, tables.players.add_own(player)
             for result in results:
-                is_new = tables.challenges.add(
-                    ReceivedResult(receiver.id, (sender := result.player).id, result)
-                )
+                sender = result.player
+                is_new = tables.challenges.add(ReceivedResult(receiver.id, sender.id, result))
                 if sender.id not in players.rows:
                     players.put(PlayerRow(sender.id, sender.name))
                 elif is_new and sender.name and players.by_id[sender.id].is_friend:

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 
 from pegwise.core.players import Player
 from pegwise.store import exports
+from pegwise.store.contents import Contents, read_contents
 from pegwise.store.data_file import FileUnavailable
-from pegwise.store.identities import Contents, Identities
+from pegwise.store.identities import strangers_in
 from pegwise.store.merge import ImportSummary, merge
 from pegwise.store.parts.base import BaseStore
 from pegwise.store.sql import Progress
@@ -16,7 +17,7 @@ from pegwise.wording.sentence import spaced
 class TransferStore(BaseStore):
     def export(self) -> bytes:
         """Return an export of all that is saved or waiting. Raises `BadExport`."""
-        contents = self._read(exports.read_contents)
+        contents = self._read(read_contents)
         if self._queue.trouble and not self.has_unsaved_changes:
             cause = spaced(_("Nothing was exported."), self._queue.trouble)
             raise exports.BadExport(cause, _("Mend that, and try again."))
@@ -25,8 +26,7 @@ class TransferStore(BaseStore):
     def read_export(self, data: bytes, on_progress: Progress | None = None) -> tuple[Contents, list[Player]]:
         """Return what an export or a data file holds, and its players to ask about. Raises `BadExport`."""
         contents = exports.decode_export(data, on_progress)
-        strangers = self._read(lambda tables: Identities(tables, contents).strangers())
-        return contents, [person.player for person in strangers]
+        return contents, self._read(lambda tables: strangers_in(contents, tables))
 
     def import_file(self, data: bytes, is_mine: bool | None = None) -> ImportSummary:
         """Read a file and import it, with one answer or none for all the players of its device."""
@@ -53,4 +53,4 @@ class TransferStore(BaseStore):
 
     def is_already_imported(self, export: bytes) -> bool:
         """Return whether an export could be deleted with no loss. Raises `BadExport` and `OlderFormat`."""
-        return exports.is_already_imported(export, self._read(exports.read_contents))
+        return exports.is_already_imported(export, self._read(read_contents))
