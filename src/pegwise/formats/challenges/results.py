@@ -60,9 +60,8 @@ def read_chat(text: str) -> tuple[list[Sighting], list[Damage]]:
                 if line not in damaged:
                     # Only the first link under a headline is surely part of the same message.
                     is_under_headline = index == 0 and headline_pattern().match(text, start)
-                    damaged[line] = Damage(
-                        line, _start_of_line(text, start if is_under_headline else position)
-                    )
+                    opening = _start_of_line(text, start if is_under_headline else position)
+                    damaged[line] = Damage(line, opening)
     return sightings, list(damaged.values())
 
 

@@ -14,7 +14,16 @@ from pegwise.core.names import given_name
 from pegwise.core.players import ID_BITS, Player, player_id
 from pegwise.core.rules import Rules
 from pegwise.core.seeded import seeded_number
-from pegwise.formats.challenges.texts import CHECK, Challenge, pack, unpack, write_challenge
+from pegwise.formats.challenges.packing import (
+    CHECK,
+    number_as_text,
+    pack,
+    read_checked,
+    text_as_number,
+    unpack,
+    write_checked,
+)
+from pegwise.formats.challenges.texts import Challenge, write_challenge
 
 # Links that have been sent depend on these: never change them.
 _DIGITS = "0123456789BCDFGHJKLMNPQRSTVWXYZ"  # without vowels, so that no tail spells a word
@@ -40,7 +49,7 @@ def write_with_tail(result: ChallengeResult, day: date | None = None) -> str:
     keys = "".join(guess for guess in result.guesses if guess != result.code)
     values = bool(day), day.toordinal() if day else int(result.challenge, 16), int(sender.id, 16)
     sizes = 2, _DAYS if day else _IDS, _IDS, *[len(rules.symbols)] * len(keys)
-    name = 0 if rival else int.from_bytes(sender.name.encode())
+    name = 0 if rival else text_as_number(sender.name)
     return text + _write_tail(pack((*values, *map(rules.symbols.index, keys)), sizes, name), text)
 
 
@@ -69,7 +78,7 @@ def read_tail(challenge: Challenge, tail: str) -> tuple[ChallengeResult, date | 
 def write_daily_tail(result: ChallengeResult, day: date) -> str:
     """Return the tail for a daily's link. It has no guesses, since they would give the code away."""
     values = int(result.player.id, 16), result.score or 0, result.hinted
-    payload = pack(values, _DAILY_FIELDS, int.from_bytes(result.player.name.encode()))
+    payload = pack(values, _DAILY_FIELDS, text_as_number(result.player.name))
     return _write_tail(payload, f"{result.rules.name}/{day}")
 
 
@@ -96,24 +105,13 @@ def game_of(result: ChallengeResult) -> Game:
 
 def _write_tail(payload: int, head: str) -> str:
     """Write a number as a tail, with a check that ties it to what it follows: `&R-1K0ZQ3M8-7TW`."""
-    number, written = payload * CHECK + seeded_number(CHECK, "tail", head), ""
-    while number:
-        number, digit = divmod(number, len(_DIGITS))
-        written = _DIGITS[digit] + written
-    groups = (written[start : start + _GROUP] for start in range(0, len(written), _GROUP))
-    return "-".join(["&R", *groups])
+    return "&R" + write_checked(payload, seeded_number(CHECK, "tail", head), _DIGITS, _GROUP)
 
 
 def _read_tail(tail: str, head: str) -> int:
     """Return the number that a tail's digits hold. Raises `ValueError` if the check fails."""
-    number = 0
-    for digit in tail[:_MOST_DIGITS]:
-        number = number * len(_DIGITS) + _DIGITS.index(digit)
-    payload, remainder = divmod(number, CHECK)
-    if remainder != seeded_number(CHECK, "tail", head):
-        raise ValueError("The check fails.")
-    return payload
+    return read_checked(tail[:_MOST_DIGITS], seeded_number(CHECK, "tail", head), _DIGITS)
 
 
 def _read_name(number: int) -> str:
-    return given_name(number.to_bytes((number.bit_length() + 7) // 8).decode())
+    return given_name(number_as_text(number))

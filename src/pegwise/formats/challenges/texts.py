@@ -11,17 +11,21 @@ from pegwise.core.match import Rival
 from pegwise.core.names import read_name
 from pegwise.core.rules import Rules, as_keys, board_of, code_at, design_of, has_custom_limit, index_of
 from pegwise.core.seeded import seeded_number
+from pegwise.formats.challenges.packing import (
+    number_as_text,
+    pack,
+    read_checked,
+    text_as_number,
+    unpack,
+    write_checked,
+)
 from pegwise.wording.messages import _
 
 _PREFIX = "PW"
 # No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V each keep one at most.
 _DIGITS = "234679ACDEFHJKMNPRTVWXY"
-_BASE = len(_DIGITS)
 _MOST_DIGITS = 200  # the largest board and the longest name take 165
-# A text's number leaves its version's remainder by this 22-bit prime. A wrong digit or a swap changes the
-# number by a product of factors below 24, which the prime can't divide, so neither is ever missed.
-CHECK = 4_194_301
-_REMAINDERS = {"A": 1_234_567, "B": 2_345_678}
+_REMAINDERS = {"A": 1_234_567, "B": 2_345_678}  # of the check, by version
 # A prime above 26 shares no factor with any board's size, so multiplying by it can be undone.
 _SCRAMBLER = 2**61 - 1
 
@@ -86,23 +90,14 @@ def find_challenge(text: str) -> str | None:
 
 def _write_number(version: str, payload: int) -> str:
     """Write a number as a challenge text, with its check added: `PWA-4JMY-YK49-N`."""
-    number, digits = payload * CHECK + _REMAINDERS[version], ""
-    while number:
-        number, digit = divmod(number, _BASE)
-        digits = _DIGITS[digit] + digits
-    return "-".join([_PREFIX + version, *(digits[i : i + 4] for i in range(0, len(digits), 4))])
+    return _PREFIX + version + write_checked(payload, _REMAINDERS[version], _DIGITS, group=4)
 
 
 def decode_challenge(bare: str) -> Challenge | None:
     """Return the challenge in a text with no hyphens or spaces, or None if the text is not a valid one."""
     version, digits = bare[2:3], bare[3:]
-    if len(digits) > _MOST_DIGITS or not set(digits) <= set(_DIGITS):
-        return None
-    number = sum(_DIGITS.index(digit) * _BASE**place for place, digit in enumerate(reversed(digits)))
-    payload, remainder = divmod(number, CHECK)
-    if remainder != _REMAINDERS.get(version):
-        return None
-    with suppress(ValueError, IndexError):  # a board or a name that can't be
+    with suppress(ValueError, LookupError):  # a wrong check, or a version, a board or a name that can't be
+        payload = read_checked(digits[:_MOST_DIGITS], _REMAINDERS[version], _DIGITS)
         challenge = _unpack_version_a(payload) if version == "A" else _unpack_version_b(payload)
         # Only the one spelling that `write_challenge` gives is a challenge.
         return challenge if _strip_separators(write_challenge(*challenge)) == bare else None
@@ -120,8 +115,7 @@ def _pack_version_b(rules: Rules, scrambled: int, rival: Rival | None) -> int:
     """Pack a board, a scrambled code and any rival into the number of a version B text."""
     result = 0
     if rival:
-        name = int.from_bytes(read_name(rival.name).encode())
-        result = pack((rival.score, rival.hinted), _B_RESULT, name)
+        result = pack((rival.score, rival.hinted), _B_RESULT, text_as_number(read_name(rival.name)))
     return pack((*_board_fields(rules), scrambled), (*_B_BOARD, rules.size), result)
 
 
@@ -152,25 +146,9 @@ def _unpack_version_b(payload: int) -> Challenge:
     design = Design(holes + 2, _KINDS[kind], symbols + 2, bool(blanks), _REPEATS[repeats], bool(zero))
     rules = board_of(design, limit + 1)
     scrambled, score, hinted, name = unpack(rest, (rules.size, *_B_RESULT))
-    rival = Rival(name.to_bytes((name.bit_length() + 7) // 8).decode(), score, bool(hinted))
+    rival = Rival(number_as_text(name), score, bool(hinted))
     has_rival = 0 < score <= rules.guess_limit + 1
     return Challenge(rules, _unscramble(rules, scrambled), rival if has_rival else None)
-
-
-def pack(values: tuple[int, ...], sizes: tuple[int, ...], rest: int) -> int:
-    """Pack values, each below its size, and an unbounded `rest` into one number. `unpack` undoes it."""
-    for value, size in reversed([*zip(values, sizes, strict=True)]):
-        rest = rest * size + value
-    return rest
-
-
-def unpack(number: int, sizes: tuple[int, ...]) -> list[int]:
-    """Take a packed number apart: return its remainder by each size in turn, and then what is left."""
-    values = []
-    for size in sizes:
-        number, value = divmod(number, size)
-        values.append(value)
-    return [*values, number]
 
 
 def _unscramble(rules: Rules, scrambled: int) -> str:

@@ -84,7 +84,6 @@ class Doubt(BadWrittenGame):
     """A text that can be read in more than one way. Its cure names the flags of the likeliest answers."""
 
     def __init__(self, cause: str, question: str, answers: tuple[Answer, ...]) -> None:
-        """Make the error for an ambiguous text, with a question and the flags that each answer needs."""
         super().__init__(cause, f"Add {', or '.join(map(str, answers[:2]))}.")
         self.question, self.answers = question, answers
         self.args = (cause, question, answers)  # what pickling passes to the constructor

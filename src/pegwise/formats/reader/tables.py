@@ -29,7 +29,8 @@ _LONGEST_TITLE = 50
 _HOLE = re.compile(r"(?:(?:hole|peg|pos|position|slot|colou?r|digit|guess|[cdghp])[ _]?)?([0-9]{1,2})|[a-l]")
 _WHOLE_NUMBER = re.compile(r"^([0-9]+)[.,]0+$")  # the .0 that a spreadsheet adds is no blank
 _NEVER_IN_HEADER = re.compile(r"[0-9]{4}|^[^?]*[!?]$|^\$ |\b([Tt]he|[Yy]our?)\b")
-_PROSE_CASES = ([False, True], [False, True, False])  # which words are small in `Club night`, `Ann vs Bob`
+_IN_TITLES = ("mastermind", "pegwise", "club", "night", "lets")  # and in no header, in any language
+_AGAINST = ("v", "vs", "versus", "against")
 _IN_SENTENCES = ("and", "the", "to", "is", "are", "your")  # and in no header
 _LISTS_OF_TURNS = ("turns", "moves", "guesses", "history", "rounds", "attempts", "tries", "steps", "rows")
 
@@ -142,7 +143,14 @@ def read_header(text: str, line: Clause, next_text: str, pegs: Collection[str]) 
     is_labelled = sum(bool(senses_of(label) & VERDICTS) for label in header.labels) > 1
     looks_like_table = is_labelled if delimiter == _SPACE else len(below) > 1
     is_unmistakable = names_guess and (looks_like_table or not line.has(Sense.UNKNOWN))
-    return header if is_unmistakable or (is_over_counts and len(below) == header.width) else None
+    if is_unmistakable:
+        return header
+    is_title = delimiter == _SPACE and any(word.name in _IN_TITLES for word in line.tokens)
+    if is_title or not is_over_counts or len(below) != header.width:
+        return None
+    # `Ann plays Bob` has a word for each cell of `1122 1 0`, but its `plays` is over no guess.
+    guess_cells = ("".join(below[column] for column in columns) for columns in header.guess_columns)
+    return header if delimiter != _SPACE or any(len(cell) > 1 for cell in guess_cells) else None
 
 
 def may_be_foreign_header(line: Clause) -> bool:
@@ -151,10 +159,10 @@ def may_be_foreign_header(line: Clause) -> bool:
     A date, a cheer, a question, a command and an English title label nothing.
     """
     words = [token for token in line.tokens if not token.has(Sense.COUNT, Sense.ASIDE)]
-    unknown = [word for word in words if word.has(Sense.UNKNOWN)]
+    unknown = [word for word in words if word.has(Sense.UNKNOWN) and word.name not in _IN_TITLES]
     if not 1 < len(unknown) <= MOST_TOKENS or _NEVER_IN_HEADER.search(line.text):
         return False
-    if words[0].gap_after == " " and [word.text.islower() for word in words] in _PROSE_CASES:
+    if len(words) == 3 and (words[1].has(Sense.FILLER) or words[1].name in _AGAINST):  # `Ann vs Bob`
         return False
     ends_in_unknown = unknown[-2:] == words[-2:] and not (line.has(Sense.FILLER) and " " in line.text)
     return ends_in_unknown or (2 * len(unknown) > len(words) and not line.has(Sense.GAME))
