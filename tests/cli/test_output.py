@@ -156,3 +156,12 @@ def test_a_score_table_in_a_file_has_the_mark_that_tells_a_spreadsheet_its_encod
     printed = capsys.readouterr().out
     assert Path("scores.csv").read_bytes() == b"\xef\xbb\xbf" + printed.encode()
     assert [row[1] for row in csv.reader(printed.splitlines())][:3] == ["name", "Zoë", "'=李明"]
+
+
+@pytest.mark.parametrize("writer", ["log", "sheet"])
+def test_a_dash_is_standard_output_and_gets_what_a_file_would(write, writer):
+    status, printed, _report = write(writer, "-")
+    assert (status, Path("-").exists()) == (0, False)
+    write(writer, "file")
+    assert printed == Path("file").read_text("utf-8")
+    assert main([*WRITERS[writer], "-", "--json"]) == 2

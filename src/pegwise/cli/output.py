@@ -1,10 +1,8 @@
 """The one way for a command to write a file, so that no slip in a file's name can lose anything."""
 
-import csv
 import os
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from io import StringIO
 from pathlib import Path
 from typing import BinaryIO
 
@@ -14,7 +12,6 @@ from pegwise.store.data_file import FILE_NAME
 from pegwise.store.folder import data_folder
 
 _ANOTHER_NAME = "Choose another name."
-_FORMULA_SIGNS = tuple("=+-@＝＋－＠")
 
 
 class OutputFile:
@@ -28,7 +25,6 @@ class OutputFile:
     def __init__(
         self, name: str, kind: str, is_earlier: Callable[[BinaryIO], bool], endings: tuple[str, ...] = ()
     ) -> None:
-        """Check that `name` may be written. `is_earlier` recognises a replaceable file of this `kind`."""
         self._path, self.name = Path(name), strip_invisible(name)
         self._kind, self._is_earlier = kind, is_earlier
         with self._errors_as_bad_usage():
@@ -91,15 +87,6 @@ class OutputFile:
         except OSError as error:
             cause = f"{self.name} can't be written: {error.strerror}."
             raise BadUsage(cause, "Choose another place.") from None
-
-
-def as_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """Return a table as CSV, with an apostrophe before any text that a spreadsheet would run."""
-    safe_rows = (
-        [f"'{cell}" if str(cell).startswith(_FORMULA_SIGNS) else cell for cell in row] for row in rows
-    )
-    csv.writer(text := StringIO(), lineterminator="\n").writerows([columns, *safe_rows])
-    return text.getvalue()
 
 
 def _is_saved_data(path: Path) -> bool:

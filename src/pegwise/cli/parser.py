@@ -11,7 +11,7 @@ from pegwise import __version__
 from pegwise.core.errors import BadInput
 from pegwise.core.match import Difficulty
 from pegwise.core.names import strip_invisible
-from pegwise.core.rules import Rules
+from pegwise.core.rules import AMIGA, Rules
 from pegwise.wording.messages import quoted
 
 FRONT_ENDS = ("window", "terminal", "plain")
@@ -37,7 +37,6 @@ class _StoreOnce(argparse.Action):
     """Stores an option's value, and refuses a second that differs. Argparse would quietly keep the last."""
 
     def __call__(self, parser: Any, args: argparse.Namespace, value: Any, option: str | None = None) -> None:
-        """Store an option's value, and refuse the option if it was already given with a different one."""
         if parser.given.setdefault(self.dest, value) != value:
             parser.error(f"{option} is given twice, with different values. Keep one")
         setattr(args, self.dest, value)
@@ -47,7 +46,6 @@ class _Parser(argparse.ArgumentParser):
     """A parser that raises `BadUsage` for an error. Its `add_` methods add options that commands share."""
 
     def __init__(self, given: dict[str, object], **settings: Any) -> None:
-        """Set up a parser. `given` collects the options' values, and is shared with the commands' parsers."""
         formatter = partial(argparse.RawDescriptionHelpFormatter, max_help_position=28)
         super().__init__(**settings, formatter_class=formatter, allow_abbrev=False)
         self.given = given  # the options' values so far, shared with the commands' parsers
@@ -79,6 +77,11 @@ class _Parser(argparse.ArgumentParser):
         text = "the exact peg, then the misplaced: white,black or RW"
         self.add_argument("--key-pegs", metavar="K", help=text)
         self.add_json()
+
+
+def chosen_board(args: argparse.Namespace) -> Rules:
+    """Return the board that `--board` names, or else amiga, with the guess limit of any `--limit`."""
+    return Rules.named((args.board or AMIGA).name, getattr(args, "limit", None))
 
 
 def refuse_flags_for_files(args: argparse.Namespace, *others: str) -> None:
@@ -131,8 +134,8 @@ def _add_play_args(play: _Parser) -> None:
     code.add_argument("--challenge", metavar="TEXT", help="a friend's code; not ranked")
 
 
-def _add_scores_args(scores: _Parser) -> None:
-    form = scores.add_mutually_exclusive_group()
+def _add_table_forms(command: _Parser) -> None:
+    form = command.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print one JSON value")
     text = "print CSV, or write it to FILE for a spreadsheet"
     form.add_argument("--csv", metavar="FILE", nargs="?", const="-", help=text)
@@ -156,7 +159,8 @@ def _add_puzzle_args(puzzle: _Parser) -> None:
     puzzle.add_argument("--level", choices=levels, type=str.lower, help="the hardest step that it needs")
     puzzle.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same puzzle")
     puzzle.add_argument("--count", metavar="N", type=_parse_count, help="that many, from the seed upwards")
-    puzzle.add_argument("--sheet", metavar="FILE", help="write them as a web page to print, with the answers")
+    text = "write them as a web page to print, with the answers; - for standard output"
+    puzzle.add_argument("--sheet", metavar="FILE", help=text)
     puzzle.add_json()
 
 
@@ -166,7 +170,7 @@ def _add_code_arg(challenge: _Parser) -> None:
 
 def _add_results_args(results: _Parser) -> None:
     results.add_argument("files", metavar="FILE", nargs="+", help="a chat or messages; - for standard input")
-    _add_scores_args(results)
+    _add_table_forms(results)
 
 
 def _add_bench_args(bench: _Parser) -> None:
@@ -180,7 +184,8 @@ def _add_bench_args(bench: _Parser) -> None:
     bench.add_argument("--seed", metavar="N", type=int, default=0, help="picks those codes (default: 0)")
     text = "for a bot's answer (default: 60)"
     bench.add_argument("--timeout", metavar="SECONDS", type=_parse_seconds, help=text)
-    bench.add_argument("--log", metavar="FILE", help="write each game there, as a line of JSON")
+    text = "write each game there, as a line of JSON; - for standard output"
+    bench.add_argument("--log", metavar="FILE", help=text)
     bench.add_json()
 
 
@@ -213,7 +218,7 @@ _WITHOUT_BOARD = ("export", "import", "results")
 # Each command's name, its summary, the arguments of an example, and the function that adds its arguments.
 _COMMANDS = (
     ("play", "go straight into a one-player game", "--board classic --name Ann", _add_play_args),
-    ("scores", "print the score table", "--board 4x6 --json", _add_scores_args),
+    ("scores", "print the score table", "--board 4x6 --json", _add_table_forms),
     ("stats", "print each player's record", "--board classic", _Parser.add_json),
     ("solve", "what a game proves, and the best next guess", "game.txt --steps", _add_solve_args),
     ("review", "review a written game, or your last one", "game.txt --board classic", _add_review_args),
@@ -250,6 +255,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     args = parser.parse_args(arguments)
     if args.ui and args.command not in (None, "play", "learn"):
         parser.error(f"{args.command} has no --ui: it always uses plain text")
+    for option in ("sheet", "log"):
+        if getattr(args, option, None) == "-" and args.json:
+            parser.error(f"--{option} - and --json would both print. Name a file, or leave --json out")
     if args.board and args.command in _WITHOUT_BOARD:
         parser.error(f"{args.command} has no --board: it takes every board's games")
     return args

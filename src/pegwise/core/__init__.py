@@ -2,5 +2,6 @@
 
 - A board: `designs` (its choices and name), `rules` (its codes), `titles` and `symbols` (how it is shown).
 - Play: `marking` (start here), `game`, `match`, `notebook`, `facts`, `daily` and `seeded` (repeatable draws).
-- Players: `names`, `ranking` (the score table) and `record` (statistics and streaks).
+- Players: `players`, `names`, `challenges`, `ranking` (the score table) and `record` (statistics, streaks).
+- Words that many screens share: `mark_names` and `rules_in_words`.
 """

@@ -25,10 +25,6 @@ class BadMark(BadInput):
     """Marks that are negative, or more than the board has holes."""
 
 
-class BadGame(BadInput):
-    """A value that is not a game, or a longer game than the engine takes."""
-
-
 class BadName(BadInput):
     """A name that a player or a symbol can't have."""
 
@@ -53,7 +49,6 @@ class NoCodeFits(BadInput):
     """No code earns all of these marks. `proved` is false when a search only failed to find one."""
 
     def __init__(self, proved: bool) -> None:
-        """Word the error. `proved` is False if no code was found but one may still exist."""
         unproved = "No code was found that fits these marks, though one may exist."
         super().__init__("No code fits these marks." if proved else unproved, "Check them for a slip.")
         self.proved = proved

@@ -3,6 +3,7 @@
 import json
 import math
 import re
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -10,10 +11,10 @@ from functools import cache
 
 from pegwise.cli.commands import counted
 from pegwise.cli.exits import raise_on_ctrl_c
-from pegwise.cli.parser import BadUsage
+from pegwise.cli.parser import BadUsage, chosen_board
 from pegwise.core.marking import Turns, ends_in_win, turns_as_json
 from pegwise.core.names import strip_invisible
-from pegwise.core.rules import AMIGA, Rules
+from pegwise.core.rules import Rules
 from pegwise.engine.solver import kernels_in_use
 from pegwise.engine.tools.bots import Bot
 from pegwise.engine.tools.parallel import available_cores
@@ -28,13 +29,13 @@ _LOG_LINE = re.compile(rb'{"board": "[-\w]+", "guess_limit": \d+, "secret": .*\]
 
 def run_bench(args: Namespace) -> int:
     """Have a strategy or a bot crack every code, or some, and print how many guesses it took."""
-    rules = Rules.named((args.board or AMIGA).name, args.limit)
+    rules = chosen_board(args)
     bot = None if args.bot is None else Bot(args.bot, args.timeout or _USUAL_TIMEOUT)
     if args.timeout and not bot:
         raise BadUsage("--timeout is for a bot's answers.", "Give --bot too, or leave it out.")
     with raise_on_ctrl_c(), ExitStack() as stack:
-        advance = stack.enter_context(progress_bar("Playing", args.games or rules.size))
         log = None if args.log is None else _make_game_logger(args.log, rules, stack)
+        advance = stack.enter_context(progress_bar("Playing", args.games or rules.size))
         if bot:
             stack.callback(bot.close)
         report = bench(rules, bot or args.strategy, args.games, args.seed, available_cores(), advance, log)
@@ -43,17 +44,19 @@ def run_bench(args: Namespace) -> int:
         print(json.dumps(report._asdict() | extra | {"kernels": kernels_in_use()}))
     else:
         failures = _bot_failure_lines(bot) if bot else []
-        print(*_summary_lines(rules, report), *failures, "", *_histogram_lines(report), sep="\n")
+        lines = *_summary_lines(rules, report), *failures, "", *_histogram_lines(report)
+        print(*lines, sep="\n", file=sys.stderr if args.log == "-" else sys.stdout)
     return 0
 
 
 def _make_game_logger(name: str, rules: Rules, stack: ExitStack) -> Callable[[str, Turns], None]:
-    """Return a function that writes a game, given its secret and turns, as a line of JSON in this file."""
+    """Return a function that writes a game as a line of JSON, in this file or, for `-`, standard output."""
     from pegwise.cli.output import OutputFile  # It brings the store, which would slow every other run.
 
-    file = OutputFile(name, "log", lambda old: all(map(_LOG_LINE.fullmatch, old)))
+    file = None if name == "-" else OutputFile(name, "log", lambda old: all(map(_LOG_LINE.fullmatch, old)))
+    stdout = sys.stdout  # The progress bar will put a stream of its own there.
     # The file is opened when the first game ends, so that a run that is refused spares an earlier log.
-    open_once = cache(lambda: stack.enter_context(file.open()))
+    open_once = cache(lambda: stack.enter_context(file.open()) if file else stdout.buffer)
 
     def log_game(secret: str, turns: Turns) -> None:
         won = ends_in_win(turns[: rules.guess_limit])

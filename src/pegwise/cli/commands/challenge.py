@@ -3,14 +3,15 @@
 import os
 from argparse import Namespace
 
-from pegwise.core.rules import AMIGA, read_secret
+from pegwise.cli.parser import chosen_board
+from pegwise.core.rules import read_secret
 from pegwise.formats.challenges.links import challenge_link
 from pegwise.formats.challenges.texts import write_challenge
 
 
 def run_challenge(args: Namespace) -> int:
     """Print the text, or with PEGWISE_URL the link, that lets a friend crack the given code."""
-    rules = args.board or AMIGA
+    rules = chosen_board(args)
     text = write_challenge(rules, read_secret(rules, args.code))
     site = os.environ.get("PEGWISE_URL", "").strip()
     # Scripts get one line either way, and whatever takes the text takes the link.

@@ -9,12 +9,12 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import destinations, new_games
 from pegwise.app.screens.links import open_links
 from pegwise.cli.launch import launch
-from pegwise.cli.parser import TODAY, BadUsage, errors_about
+from pegwise.cli.parser import TODAY, BadUsage, chosen_board, errors_about
 from pegwise.cli.saved_data import query_store
 from pegwise.core.daily import read_day
 from pegwise.core.names import read_name
 from pegwise.core.players import Player
-from pegwise.core.rules import AMIGA, Rules, read_secret
+from pegwise.core.rules import read_secret
 from pegwise.formats.challenges.messages import find_links, read_whole_challenge
 from pegwise.store import SavedMatch, Store
 
@@ -36,7 +36,7 @@ def run_play(args: Namespace) -> int:
 
 def _prepare_new_game(args: Namespace) -> Callable[[Flow], None]:
     """Check the options, before a window opens or anything is saved. Return what starts their game."""
-    rules: Rules = args.board or AMIGA
+    rules = chosen_board(args)
     with errors_about("--name"):
         name = None if args.name is None else read_name(args.name)
     if args.secret is not None:

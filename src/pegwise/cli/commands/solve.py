@@ -7,8 +7,15 @@ from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from pegwise.cli import written_games
-from pegwise.cli.written_games import fact_as_json, print_caveats, print_game, report_no_fit, steps_as_json
+from pegwise.cli.commands import counted
+from pegwise.cli.written_games import (
+    fact_as_json,
+    print_caveats,
+    print_game,
+    read_written_game,
+    report_no_fit,
+    steps_as_json,
+)
 from pegwise.coach import answers
 from pegwise.coach.reasoning.sentences.facts import say_proof
 from pegwise.coach.values.questions import Diagnosis
@@ -19,7 +26,7 @@ from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 from pegwise.engine.values import Suggestion
-from pegwise.wording.messages import _, any_of, ngettext, none_of
+from pegwise.wording.messages import any_of
 from pegwise.wording.sentence import spaced
 
 _WIDEST = 100  # columns; longer lines are hard to read
@@ -29,7 +36,7 @@ _FEWEST_FACT_LINES = 4  # what a hole isn't is printed only to make up so many
 
 def run_solve(args: Namespace) -> int:
     """Print what a written game proves and the best next guess, or else why no code fits it."""
-    game = written_games.read_written_game(args)
+    game = read_written_game(args)
     spelling, turns = game.spelling, game.turns
     if args.limit:
         spelling = spelling._replace(rules=Rules.named(spelling.rules.name, args.limit))
@@ -76,16 +83,15 @@ def _print_steps(steps: Sequence[Step]) -> None:
     """Print each step of reasoning under a numbered heading, wrapped to the terminal's width."""
     width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
     for number, step in enumerate(steps, 1):
-        _print_paragraph(_("Step {step}: {technique}", step=number, technique=step.technique.label))
+        _print_paragraph(f"Step {number}: {step.technique.label}")
         print(textwrap.fill(step.text, width, initial_indent="  ", subsequent_indent="  "))
     if not steps:
-        _print_paragraph(_("These marks don't prove anything simple yet."))
+        _print_paragraph("These marks don't prove anything simple yet.")
 
 
 def _print_fitting_codes(spelling: Spelling, codes: list[str], suggestion: Suggestion) -> None:
     are_all = suggestion.remaining_is_exact and suggestion.remaining == len(codes)
-    some = _("{some} of the codes that fit:", some=len(codes))
-    _print_paragraph(_("Every code that fits:") if are_all else some)
+    _print_paragraph("Every code that fits:" if are_all else f"{len(codes):,} of the codes that fit:")
     print("\n".join(f"  {spelling.write(code)}" for code in codes))
 
 
@@ -103,25 +109,19 @@ def _print_main_facts(spelling: Spelling, facts: Sequence[Fact]) -> None:
     if lines:
         print("", *(text for text, _facts in lines), sep="\n")
     if (left_out := len(facts) - sum(facts_in_line for _text, facts_in_line in lines)) > 0:
-        more = ngettext("--json gives {count} more fact.", "--json gives {count} more facts.", left_out)
-        print(
-            more if lines else ngettext("--json gives {count} fact.", "--json gives {count} facts.", left_out)
-        )
+        print(f"--json gives {counted(left_out, 'more fact' if lines else 'fact')}.")
 
 
 def _absent_symbol_lines(spelling: Spelling, facts: list[CountFact]) -> Iterator[tuple[str, int]]:
     """Yield a line for each group of symbols that the same turns rule out, and the size of that group."""
     for cited in dict.fromkeys(fact.turns for fact in facts):
         symbols = [spelling.say(fact.symbol) for fact in facts if fact.turns == cited]
-        yield (
-            spaced(_("There is no {pegs} in the code.", pegs=none_of(symbols)), say_proof(cited)),
-            len(symbols),
-        )
+        yield spaced(f"There is no {any_of(symbols)} in the code.", say_proof(cited)), len(symbols)
 
 
 def _wrong_hole_lines(spelling: Spelling, facts: list[HoleFact]) -> Iterator[tuple[str, int]]:
     """Yield a line such as `There is no A in hole 1 or 3`, with its proof, and how many holes it names."""
     for cited, symbol in dict.fromkeys((fact.turns, fact.symbol) for fact in facts):
         holes = [fact.hole for fact in facts if (fact.turns, fact.symbol) == (cited, symbol)]
-        line = _("There is no {pegs} in *hole {holes}*.", pegs=spelling.say(symbol), holes=any_of(holes))
+        line = f"There is no {spelling.say(symbol)} in hole {any_of(holes)}."
         yield spaced(line, say_proof(cited)), len(holes)

@@ -13,18 +13,18 @@ from pegwise.app.screens.results.progress_blocks import (
     what_to_work_on,
 )
 from pegwise.app.view.page import lines_of
+from pegwise.cli.parser import chosen_board
 from pegwise.cli.saved_data import query_store
 from pegwise.coach.values.progress import costliest_weakness
 from pegwise.core.record import Record
-from pegwise.core.rules import AMIGA, Rules
+from pegwise.core.rules import Rules
 from pegwise.core.titles import title_of
 from pegwise.engine import solver
-from pegwise.wording.messages import _
 
 
 def run_stats(args: Namespace) -> int:
     """Print each player's record on a board, as text or JSON."""
-    rules = args.board or AMIGA
+    rules = chosen_board(args)
     records = query_store(lambda store: store.records(rules))
     if args.json:
         print(json.dumps([_record_as_json(record) for record in records]))
@@ -58,4 +58,4 @@ def _player_statistics_as_text(rules: Rules, record: Record) -> str:
     lines = [line for block in blocks if block for line in lines_of(block)]
     if weakness := costliest_weakness(reviews):
         lines.append(what_to_work_on(weakness).words)
-    return "\n".join([_("{name} on {board}", name=record.player.label, board=title_of(rules)), *lines])
+    return "\n".join([f"{record.player.label} on {title_of(rules)}", *lines])

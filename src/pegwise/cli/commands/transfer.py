@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from pegwise.cli.exits import BAD_INPUT
 from pegwise.cli.output import OutputFile
 from pegwise.cli.parser import BadUsage
 from pegwise.cli.saved_data import query_store
@@ -15,7 +16,7 @@ from pegwise.core.errors import BadInput
 from pegwise.core.names import strip_invisible
 from pegwise.core.players import Player
 from pegwise.store import LARGEST_EXPORT, BadExport, OlderFormat, Store
-from pegwise.wording.messages import _, all_of, ngettext
+from pegwise.wording.messages import all_of
 from pegwise.wording.sentence import spaced
 
 _MOST_TO_READ = LARGEST_EXPORT + 1  # bytes. One past the limit is enough for the store to refuse a file
@@ -63,7 +64,7 @@ def run_import(args: Namespace) -> int:
                 raise
             about = "" if isinstance(error, BadUsage) else f"{strip_invisible(name)}: "
             print(f"pegwise: {about}{error}", file=sys.stderr)
-            status = 2
+            status = BAD_INPUT
         else:
             print(f"{strip_invisible(name)}: {report}" if args.files[1:] else report)
     return status
@@ -71,9 +72,7 @@ def run_import(args: Namespace) -> int:
 
 def _import_file(name: str, args: Namespace, store: Store) -> str:
     """Import one file, asking whose it is if somebody is there to answer, and return what to say of it."""
-    with _progress_line(
-        lambda done, total: _("Reading game {done} of {total}", done=done, total=total)
-    ) as on_progress:
+    with _progress_line("Reading") as on_progress:
         contents, strangers = store.read_export(_read_file(name), on_progress)
     answers = {}
     if args.mine or args.friend:
@@ -81,9 +80,7 @@ def _import_file(name: str, args: Namespace, store: Store) -> str:
     elif sys.stdin.isatty() and sys.stdout.isatty():
         answers = {stranger.id: _ask_if_mine(name, stranger) for stranger in strangers}
     before = store.players_of(contents)
-    with _progress_line(
-        lambda done, total: _("Saving game {done} of {total}", done=done, total=total)
-    ) as on_progress:
+    with _progress_line("Saving") as on_progress:
         summary = store.import_contents(contents, answers, on_progress)
     players = store.players_of(contents)
     # "Nothing was added" would mislead if a friend's games have just become the player's own.
@@ -105,19 +102,15 @@ def _read_file(name: str) -> bytes:
 
 def _ask_if_mine(file: str, stranger: Player) -> bool:
     """Ask whose a stranger's games are until there is an answer. Raises `BadUsage` if the input ends."""
-    if stranger.name:
-        print(_("{file} has games that {name} played.", file=strip_invisible(file), name=stranger.name))
-    else:
-        print(_("{file} has games by somebody who gave no name.", file=strip_invisible(file)))
+    whose = f"that {stranger.name} played" if stranger.name else "by somebody who gave no name"
+    print(f"{strip_invisible(file)} has games {whose}.")
     while True:
         try:
-            answer = input(
-                _("Are these your games, or a friend's? Type M for mine or F for a friend's:") + " "
-            )
+            answer = input("Are these your games, or a friend's? Type M for mine or F for a friend's: ")
         except EOFError:
             print()
             raise BadUsage(
-                _("Nothing was imported."), _("Answer the question, or add --mine or --friend.")
+                "Nothing was imported.", "Answer the question, or add --mine or --friend."
             ) from None
         if (word := answer.strip().lower()) in ("m", "mine", "f", "friend", "friend's"):
             return word.startswith("m")
@@ -127,32 +120,25 @@ def _say_whose(players: list[Player], playing: Player, had_strangers: bool) -> I
     """Yield the sentences that say who a file's players are here, and how to change that."""
     if own := [player.label for player in players if not player.is_friend]:
         if players == [playing]:
-            yield _("The games are saved as yours.")
+            yield "The games are saved as yours."
         else:
-            yield ngettext(
-                "Saved as a player here: {names}.",
-                "Saved as players here: {names}.",
-                len(own),
-                names=all_of(own),
-            )
+            yield f"Saved as {'players' if own[1:] else 'a player'} here: {all_of(own)}."
         if had_strangers:
-            yield _("If those games are a friend's, start pegwise and open Settings, then Players.")
+            yield "If those games are a friend's, start pegwise and open Settings, then Players."
     if friends := [player.label for player in players if player.is_friend]:
-        yield ngettext(
-            "Saved as a friend: {names}.", "Saved as friends: {names}.", len(friends), names=all_of(friends)
-        )
-        yield _("If those games are yours, import the file again with --mine.")
+        yield f"Saved as {'friends' if friends[1:] else 'a friend'}: {all_of(friends)}."
+        yield "If those games are yours, import the file again with --mine."
 
 
 @contextmanager
-def _progress_line(words: Callable[[int, int], str]) -> Iterator[Callable[[int, int], None]]:
+def _progress_line(verb: str) -> Iterator[Callable[[int, int], None]]:
     """Yield a function that shows a count on one line of a terminal, and wipe that line afterwards."""
     width = 0
 
     def show(done: int, total: int) -> None:
         nonlocal width
         if done and sys.stderr.isatty():
-            width = max(width, len(line := words(done, total)))
+            width = max(width, len(line := f"{verb} game {done:,} of {total:,}"))
             print(f"\r{line:<{width}}", end="", file=sys.stderr, flush=True)
 
     try:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from pegwise.cli.commands import counted
 from pegwise.cli.exits import raise_on_ctrl_c
-from pegwise.core.rules import AMIGA, Rules
+from pegwise.cli.parser import chosen_board
+from pegwise.core.rules import Rules
 from pegwise.engine.tools.parallel import available_cores
 from pegwise.engine.tools.progress import progress_bar
 from pegwise.engine.tools.trees import build_tree
@@ -19,7 +20,7 @@ Play that line's guess, and go on in the same way. A probe can't be the code."""
 
 def run_tree(args: Namespace) -> int:
     """Print a strategy's whole decision tree, with its guess after each mark, as a table, JSON or a graph."""
-    rules = Rules.named((args.board or AMIGA).name, args.limit)
+    rules = chosen_board(args)
     with raise_on_ctrl_c(), progress_bar("Playing", rules.size) as advance:
         result = build_tree(rules, args.strategy, available_cores(), advance)
     if args.json:
