@@ -34,7 +34,6 @@ class Board(NamedTuple):
     """A board to draw, with a column for each guess. The column numbered `columns` holds the code."""
 
     spelling: Spelling
-    faces: Mapping[str, Face]  # in the palette's order
     turns: Turns
     columns: int
     draft: tuple[str, ...] = ()  # a symbol for each hole, or an empty string
@@ -68,6 +67,10 @@ class Board(NamedTuple):
     game: str = ""  # identifies the game, so that a front end can tell when another begins
 
     @property
+    def faces(self) -> Mapping[str, Face]:
+        return self.spelling.faces
+
+    @property
     def guess_to_copy(self) -> int | None:
         """The number, from 1, of the guess that the Left key would copy into the draft, if any."""
         if not (self.editable and self.turns) or is_making_notes(self):
@@ -78,6 +81,17 @@ class Board(NamedTuple):
     def is_setting_secret(self) -> bool:
         """Whether the draft is a secret that is being set, and not a guess."""
         return self.draft_column == self.columns
+
+    @property
+    def is_lettered(self) -> bool:
+        """Whether the symbols are letters or digits, whose marks are drawn as O and X."""
+        return not self.spelling.rules.colours
+
+    def is_dimmed(self, column: int, hole: int) -> bool:
+        """Return whether a played peg is faint, because the card that is showing says nothing of it."""
+        if column not in self.dimmed_columns or (column, hole) in {*self.badges, *self.lit_pegs}:
+            return False
+        return column not in self.brackets or hole not in self.brackets[column].holes
 
 
 def is_making_notes(board: Board) -> bool:
