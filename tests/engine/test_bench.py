@@ -34,7 +34,6 @@ def run_bench(capsys, *arguments):
         ("knuth", "classic", 5801, 5),
         ("knuth", "bulls", 27139, 7),
         ("parts", "classic", 5668, 6),
-        ("parts", "amiga", 348597, 8),
         ("parts", "bulls", 26751, 8),
         *sized(
             quick=[],
@@ -42,6 +41,7 @@ def run_bench(capsys, *arguments):
                 ("knuth", "super", 183775, 7),
                 ("knuth", "amiga", 351385, 8),
                 ("parts", "super", 181834, 8),
+                ("parts", "amiga", 348597, 8),
             ],
         ),
     ],

@@ -39,10 +39,10 @@ def game_lengths(node, codes, taken=1):
         ("4x6 --strategy knuth", 5801, 5),
         ("4x6 --limit 5", 5626, 5),
         ("3x7", 1474, 6),
-        ("bulls --strategy first", 28_024, 9),
         *sized(
             quick=[],
             soak=[
+                ("bulls --strategy first", 28_024, 9),
                 ("4x7", 11_228, 6),
                 ("4x8", 20_471, 7),
                 ("4x8 --limit 6", 20_473, 6),

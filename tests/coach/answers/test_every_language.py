@@ -10,6 +10,7 @@ from pegwise.core.match import Difficulty
 from pegwise.core.symbols import Spelling
 from pegwise.wording.languages import language_names, use_language
 from tests.coach.answers.test_hints import CLASSIC, all_hints
+from tests.sizes import sized
 
 
 def proved_by(cards):
@@ -19,7 +20,7 @@ def proved_by(cards):
 @pytest.mark.parametrize("level", [Difficulty.EASY, Difficulty.MEDIUM, Difficulty.HARD])
 def test_a_seeded_puzzle_and_its_hints_are_the_same_in_every_language(level):
     runs, texts = [], set()
-    for language in language_names():
+    for language in sized(quick=["en", "fr"], soak=language_names()):
         use_language(language)
         puzzle = worked_puzzle(CLASSIC, level, 7)
         hints = all_hints(puzzle.turns, is_puzzle=True)
