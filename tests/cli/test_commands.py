@@ -159,7 +159,7 @@ def test_a_closed_pipe_and_bytes_that_are_not_text_give_no_traceback():
 def test_importing_the_library_and_plain_play_load_nothing_heavy():
     script = (
         "import sys, pegwise.cli; pegwise.cli.main(['play']); "
-        "sys.exit(len({'numpy', 'numba', 'pygame', 'textual'} & set(sys.modules)))"
+        "sys.exit(len({'numpy', 'pygame', 'textual', 'pegwise.formats.reader'} & set(sys.modules)))"
     )
     done = subprocess.run([sys.executable, "-c", script], input=b"11111\n", capture_output=True)
     assert (done.returncode, b"1. 11111:" in done.stdout) == (0, True)

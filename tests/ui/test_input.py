@@ -181,3 +181,13 @@ async def test_a_paste_of_several_lines_reaches_the_flow_whole(open_front_end, h
     async with open_front_end(player) as driver:
         await driver.paste("1122\t1 0\n3344\t0 1\n")
     assert [event.text for event in sent] == ["1122\t1 0\n3344\t0 1\n"]
+
+
+@on_both
+async def test_keys_do_not_scroll_the_board_behind_a_dialog(open_front_end, home):
+    player = Player.playing(home, "12x26", "AAAAAAAAAAAZ").guess(*["ZAAAAAAAAAAA"] * 20).type("#{Esc}")
+    async with open_front_end(player) as driver:
+        before = driver.screen()
+        await driver.press_key("left")
+        assert player.view.behind
+        assert driver.screen() == before

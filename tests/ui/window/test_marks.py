@@ -2,9 +2,12 @@
 
 import pygame
 
+from pegwise.app.view.events import Choose
 from pegwise.app.view.views import Look
 from pegwise.ui.looks import SCHEMES
 from pegwise.ui.window import fonts
+from tests.clock import run_on_own_clock
+from tests.support import Player
 from tests.ui.drivers import open_window
 from tests.ui.played_games import GAMES, read_columns
 
@@ -57,3 +60,20 @@ def test_in_the_window_the_exact_count_stands_over_the_misplaced(home):
         )
 
     assert read_columns(open_window, home, "5x6", read) == list(GAMES["5x6"][1].values())
+
+
+def test_a_bubble_points_at_no_marks_once_its_own_are_scrolled_out_of_sight(home):
+    player = Player.playing(home, "12x26", "AAAAAAAAAAAZ").guess(*["ZAAAAAAAAAAA"] * 20).type("#")
+
+    def top_of_gold(driver):
+        driver.screen()
+        gold = mask_of_colour(driver.app.window.get_surface(), SCHEMES[Look.DARK].gold_edge, 1)
+        return max(gold.get_bounding_rects(), key=lambda box: box.width).top
+
+    async def run():
+        async with open_window(player.send(Choose(19))) as driver:
+            with_stem = top_of_gold(driver)
+            await driver.press_key("pageup")
+            assert top_of_gold(driver) > with_stem
+
+    run_on_own_clock(run())
