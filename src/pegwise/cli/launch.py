@@ -1,5 +1,6 @@
 """Joins a `Flow` to the store and the coach, and runs it in the right front end."""
 
+import gc
 import os
 import stat
 import sys
@@ -22,6 +23,8 @@ from pegwise.wording.messages import _, any_of, quoted
 
 def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], None] | None = None) -> int:
     """Run the game until the player leaves, and return 0. `show_first` opens a screen to begin on."""
+    # Starting makes many objects and little garbage, so collecting less often saves a tenth of its time.
+    gc.set_threshold(20_000)
     asked_for = ui or _front_end_in_environment()
     name, play = _choose_front_end(asked_for)
     folder, site = data_folder(), os.environ.get("PEGWISE_URL", "").strip()

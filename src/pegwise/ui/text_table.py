@@ -16,3 +16,8 @@ def aligned_lines(table: Table) -> list[str]:
 
     numeric = [column.numeric for column in table.columns]
     return ["  ".join(map(pad_cell, row, widths, numeric)) for row in rows]
+
+
+def table_lines(table: Table) -> list[str]:
+    """Return a table's lines for printing, or none at all if it has no rows."""
+    return [line.rstrip() for line in aligned_lines(table)] if table.rows else []

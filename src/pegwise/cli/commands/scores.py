@@ -11,7 +11,7 @@ from pegwise.cli.output import OutputFile, as_csv
 from pegwise.cli.parser import BadUsage
 from pegwise.cli.saved_data import query_store
 from pegwise.core.rules import AMIGA
-from pegwise.ui.plain.lines import table_lines
+from pegwise.ui.text_table import table_lines
 
 _COLUMNS = ("place", "name", "score", "games", "date")
 _ROW = re.compile(r"\d+,.+,\d+\.\d+,\d,\d{4}-\d\d-\d\d")

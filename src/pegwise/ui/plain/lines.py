@@ -12,7 +12,7 @@ from pegwise.core.rules import symbol_range
 from pegwise.core.symbols import colour_names
 from pegwise.ui.plain.commands import key_line, listed_commands, listed_entries
 from pegwise.ui.proof_words import say_known_holes, say_known_pegs
-from pegwise.ui.text_table import aligned_lines
+from pegwise.ui.text_table import table_lines
 from pegwise.wording.messages import _, all_of, labelled, ngettext
 from pegwise.wording.sentence import Pegs, parts_of, spaced, words_of
 
@@ -103,9 +103,3 @@ def with_colours_named(line: str) -> str:
         if isinstance(part, Pegs) and part.words.isdigit() and all(face.colour for face in part.faces):
             said += f" ({', '.join(colour_names()[face.colour] for face in part.faces)})"
     return said
-
-
-def table_lines(table: Table) -> Iterator[str]:
-    """Yield a table as aligned lines under its headings, or nothing if it has no rows."""
-    if table.rows:
-        yield from map(str.rstrip, aligned_lines(table))

@@ -231,7 +231,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         while len(self.screen_stack) > 1:
             await self.pop_screen()
         await self.screen.remove_children(Layer)
-        self._layers = [Layer(view, self._scroll) for view in views]
+        # Only the front layer can be scrolled.
+        self._layers = [Layer(view, self._scroll if view is views[-1] else ScrollState()) for view in views]
         for layer, view in zip(self._layers, views, strict=True):
             if view.behind:
                 await self.push_screen(ModalScreen())

@@ -11,7 +11,7 @@ from pegwise.app.view.events import Choose
 from pegwise.app.view.views import View
 from pegwise.core.record import DailyOutcome
 from pegwise.ui import icons
-from pegwise.ui.window.drawables import LEGEND_ROW, Drawable, lay_out_legend_entry, wrap_side_by_side
+from pegwise.ui.window.drawables import Drawable, lay_out_key_entry, wrap_side_by_side
 from pegwise.ui.window.frames import draw_frame
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords
@@ -40,21 +40,21 @@ def draw_week(painter: Painter, days: Sequence[Day], row: FRect) -> None:
 
 def draw_calendar(painter: Painter, view: View, menu: Menu) -> None:
     """Draw the calendar screen: a month of daily codes, with a legend."""
+    room = _CALENDAR_WIDTH - 32
+    samples = {day.words: day._replace(is_today=False) for day in menu.days if day.outcome}
     entries = [
-        lay_out_legend_entry(
-            painter, partial(_draw_day, painter, day, "", size=26), 20, day.words, painter.scheme.soft
-        )
-        for day in {day.words: day._replace(is_today=False) for day in menu.days if day.outcome}.values()
+        lay_out_key_entry(painter, partial(_draw_day, painter, day, ""), words, room)
+        for words, day in samples.items()
     ]
-    legend = wrap_side_by_side(entries, _CALENDAR_WIDTH - 52, 26)
+    legend = wrap_side_by_side(entries, room, 10)
     # There is always room for six weeks, so that the buttons stay put from month to month.
     height = _WEEKDAYS_HEIGHT + 6 * _DAY_HEIGHT + _LEGEND_HEIGHT + 20
     card = draw_frame(painter, view, _CALENDAR_WIDTH, height)
     painter.draw_card(card)
     body = card.inflate(-24, -20)
-    days_height = 6 * _DAY_HEIGHT - max(legend.height - LEGEND_ROW, 0)
+    days_height = 6 * _DAY_HEIGHT - max(legend.height - 30, 0)
     lay_out_month(painter, menu.days, days_height / _weeks_in(menu.days), menu.selected).draw(body)
-    legend.draw_at(body.left + 24, body.bottom - 5 - legend.height)
+    legend.draw_at(body.left + 4, body.bottom - 5 - legend.height)
 
 
 def _weeks_in(month: Sequence[Day]) -> int:

@@ -15,7 +15,6 @@ from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, centred_box
 
 CARD_PADDING = 22
-LEGEND_ROW, _LEGEND_SIZE = 30, 19
 _SCROLL_STEP = 40
 _BAR_WIDTH = 28  # of the scroll bar, in the margin to the right of what scrolls
 
@@ -49,16 +48,18 @@ def lay_out_text(
     )
 
 
-def lay_out_legend_entry(
-    painter: Painter, draw_sign: Callable[[Coords], None], indent: float, words: str, colour: Colour
+def lay_out_key_entry(
+    painter: Painter, draw_sign: Callable[[Coords, float], None], meaning: str, room: float, size: float = 19
 ) -> Drawable:
-    """Lay out one entry of a chart's legend: a sign that is drawn from its left, and words at `indent`."""
+    """Lay out a sign with its meaning beside it. `draw_sign` is given the sign's centre and its size."""
+    indent = size * 2
+    text = lay_out_text(painter, meaning, room - indent, size, painter.scheme.bright)
 
     def draw_entry(box: FRect) -> None:
-        draw_sign(box.midleft)
-        painter.draw_text(words, (box.left + indent, box.centery), _LEGEND_SIZE, colour)
+        draw_sign((box.left + indent * 0.42, box.centery), size * 1.1)
+        text.draw(FRect(box.left + indent, box.top, room - indent, box.height))
 
-    return Drawable(LEGEND_ROW, draw_entry, indent + painter.text_width(words, _LEGEND_SIZE))
+    return Drawable(text.height + 3, draw_entry, min(indent + painter.text_width(meaning, size), room))
 
 
 def stack_height(items: Sequence[Drawable], gap: float) -> float:

@@ -33,7 +33,7 @@ from pegwise.ui.window.drawables import (
     CARD_PADDING,
     Drawable,
     draw_scrolling,
-    lay_out_legend_entry,
+    lay_out_key_entry,
     lay_out_text,
     stack,
     stack_height,
@@ -207,15 +207,15 @@ def _lay_out_trend(painter: Painter, block: Trend, width: float) -> Drawable:
     """Lay out a chart with a dot for each game, a line for their running average, and a key."""
     scheme = painter.scheme
 
-    def draw_sample_line(start: Coords) -> None:
-        painter.draw_line([start, (start[0] + 28, start[1])], scheme.bar)
+    def draw_sample_dot(centre: Coords, size: float) -> None:
+        painter.draw_dot(centre, size / 2, scheme.edge)
 
-    draw_sample_dot = partial(painter.draw_dot, size=10, colour=scheme.edge)
-    entries = (
-        lay_out_legend_entry(painter, draw_sample_dot, 14, block.share_label, scheme.bright),
-        lay_out_legend_entry(painter, draw_sample_line, 38, block.average_label, scheme.bright),
-    )
-    legend = wrap_side_by_side(entries, width - 95, 34)
+    def draw_sample_line(centre: Coords, size: float) -> None:
+        painter.draw_rect(centred_box(centre, size * 1.3, 4), scheme.bar, 0)
+
+    samples = (draw_sample_dot, block.share_label), (draw_sample_line, block.average_label)
+    entries = [lay_out_key_entry(painter, draw, label, width - 95) for draw, label in samples]
+    legend = wrap_side_by_side(entries, width - 95, 18)
 
     def draw_trend_chart(box: FRect) -> None:
         painter.draw_rect(box, scheme.column)
@@ -234,7 +234,7 @@ def _lay_out_trend(painter: Painter, block: Trend, width: float) -> Drawable:
             painter.draw_dot((x, plot.bottom - share * plot.height), 10, scheme.edge)
             average_line.append((x, plot.bottom - average * plot.height))
         painter.draw_line(average_line, scheme.bar)
-        legend.draw_at(plot.left + 5, box.bottom - 7 - legend.height)
+        legend.draw_at(plot.left - 11, box.bottom - 7 - legend.height)
 
     return Drawable(220 + legend.height, draw_trend_chart)
 

@@ -2,28 +2,25 @@
 
 import math
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from pegwise.app.view.board import (
     Board,
     Bubble,
-    grid_headings,
     is_making_notes,
-    note_on,
     notes_caption,
     palette_note,
     shows_grid,
 )
 from pegwise.app.view.controls import Weight
-from pegwise.app.view.events import Jot, Pick
-from pegwise.app.view.views import Look, View
-from pegwise.ui import icons
-from pegwise.ui.window import sprites
+from pegwise.app.view.events import Pick
+from pegwise.app.view.views import View
 from pegwise.ui.window.board import draw_board
 from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_buttons
 from pegwise.ui.window.card import PADDING, lay_out_card
 from pegwise.ui.window.frames import MESSAGE_SIZE, draw_heading
-from pegwise.ui.window.layout import MARGIN, NUMBERS_HEIGHT, WindowLayout, has_room_for_labels
+from pegwise.ui.window.grid import draw_grid, grid_width
+from pegwise.ui.window.layout import WindowLayout, has_room_for_labels
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import centred_box
 
@@ -31,7 +28,6 @@ _BODY = FRect(24, 76, 1232, 610)  # the board, and the message under it
 _FOOTER = FRect(24, 696, 1232, 92)
 _PALETTE_PADDING, _NARROWEST_SYMBOL = 12, 38
 _MOST_IN_ONE_ROW = 13  # symbols
-_WIDEST_GRID, _WIDEST_SQUARE = 624, 46
 
 
 def draw_play(painter: Painter, view: View, board: Board) -> None:
@@ -40,14 +36,14 @@ def draw_play(painter: Painter, view: View, board: Board) -> None:
     room = _BODY.copy()
     # A bubble takes the half of the message's place that is under its column.
     width = _BODY.width / 2 if board.bubble else _BODY.width
-    notebook_width = _grid_width(board) + GAP if shows_grid(board) else 0
+    notebook_width = grid_width(board) + GAP if shows_grid(board) else 0
     room.width -= notebook_width
     message = lay_out_card(painter, view, board, width, has_room_for_labels(board, room.width))
     room.height -= message.height + GAP
     layout = WindowLayout.fit(board, room, painter.scroll)
     draw_board(painter, board, layout)
     if notebook_width:
-        _draw_grid(painter, board, layout, layout.panel.right + GAP)
+        draw_grid(painter, board, layout, layout.panel.right + GAP)
     place = FRect(_BODY.left, room.bottom + GAP, width, message.height)
     if board.bubble:
         marks = layout.marks_box(board.bubble.column)
@@ -55,7 +51,11 @@ def draw_play(painter: Painter, view: View, board: Board) -> None:
         bubble, place = halves if marks.centerx < place.right else reversed(halves)
         if not view.message:
             bubble = bubble.inflate(160, 0).clamp(_BODY)
-        _draw_bubble(painter, board.bubble, bubble, marks)
+        if board.bubble.column in layout.columns:
+            bubble = bubble.union(FRect(marks.left, bubble.top, marks.width, 1).clamp(_BODY))
+            stem = FRect(marks.centerx - 2, marks.bottom + 2, 4, bubble.top - marks.bottom)
+            painter.draw_rect(stem, painter.scheme.gold_edge, 0)
+        _draw_bubble(painter, board.bubble, bubble)
     message.draw(place)
     _draw_footer(painter, view, board)
     if painter.is_interactive and (face := board.faces.get(painter.pointer.dragged_symbol(view))):
@@ -63,18 +63,15 @@ def draw_play(painter: Painter, view: View, board: Board) -> None:
         painter.surface.blit(sprite, sprite.get_rect(center=painter.pointer.point))
 
 
-def _draw_bubble(painter: Painter, bubble: Bubble, box: FRect, marks: FRect) -> None:
-    """Draw the explanation of one guess's marks in the box, with a stem up to those marks."""
-    scheme, box = painter.scheme, box.union(FRect(marks.left, box.top, marks.width, 1).clamp(_BODY))
-    stem = FRect(marks.centerx - 2, marks.bottom + 2, 4, box.top - marks.bottom)
-    painter.draw_rect(stem, scheme.gold_edge, 0)
-    painter.draw_card(box, scheme.gold_edge)
+def _draw_bubble(painter: Painter, bubble: Bubble, box: FRect) -> None:
+    """Draw the explanation of one guess's marks."""
+    painter.draw_card(box, painter.scheme.gold_edge)
     inside = box.inflate(-2 * PADDING, -16)
     inside.height /= len(bubble.lines)
     longest = max(painter.text_width(line, MESSAGE_SIZE) for line in bubble.lines)
     size = max(int(MESSAGE_SIZE * min(inside.width / (longest + 20), 1)), 18)
     for row, line in enumerate(bubble.lines):
-        painter.draw_paragraph(line, inside.move(0, row * inside.height), size, scheme.bright)
+        painter.draw_paragraph(line, inside.move(0, row * inside.height), size, painter.scheme.bright)
 
 
 def _draw_footer(painter: Painter, view: View, board: Board) -> None:
@@ -131,60 +128,3 @@ def _draw_symbol(painter: Painter, board: Board, key: str, cell: FRect) -> None:
     if note:
         painter.draw_ring(face, cell.center, size * 1.06, painter.scheme.pencil)
     painter.draw_peg(face, cell.center, size * (0.82 if note else 1), is_out=note is False)
-
-
-def _grid_width(board: Board) -> float:
-    return min(len(board.faces) * _WIDEST_SQUARE, _WIDEST_GRID) + 2 * MARGIN
-
-
-def _draw_grid(painter: Painter, board: Board, layout: WindowLayout, left: float) -> None:
-    """Draw the notebook's grid beside the board: a row level with each hole, and one for the whole code."""
-    panel = FRect(left, layout.panel.top, _grid_width(board), layout.panel.height)
-    painter.draw_card(panel)
-    left, top, width = left + MARGIN, layout.holes_top, panel.width - 2 * MARGIN
-    (of_holes, of_code), ink = grid_headings(), painter.scheme.pencil
-    painter.draw_text(of_holes, (left + 4, top - NUMBERS_HEIGHT / 2 - 2), 18, ink, room=width + MARGIN / 2)
-    unnoted = _unnoted_pegs(painter, board, min(width / len(board.faces), layout.row_height) * 0.714)
-    for hole in range(layout.holes):
-        row = FRect(left, top + hole * layout.row_height, width, layout.row_height)
-        _draw_grid_row(painter, board, hole, row, unnoted)
-    bottom = top + layout.holes * layout.row_height
-    painter.draw_text(of_code, (left + 4, bottom + 12), 18, ink, room=width + MARGIN / 2)
-    _draw_grid_row(painter, board, None, FRect(left, bottom + 24, width, panel.bottom - bottom - 30), unnoted)
-
-
-def _unnoted_pegs(painter: Painter, board: Board, size: float) -> dict[str, Surface]:
-    """Return each symbol's faint peg, for squares with no note. It is fainter if it is out of the code."""
-    usual_opacity = 1 if painter.look is Look.PSION else 0.6
-    return {
-        key: sprites.faded(
-            painter.peg_sprite(face, size), 0.12 if note_on(board, key) is False else usual_opacity
-        )
-        for key, face in board.faces.items()
-    }
-
-
-def _draw_grid_row(
-    painter: Painter, board: Board, hole: int | None, row: FRect, unnoted: dict[str, Surface]
-) -> None:
-    """Draw a clickable square for each symbol's note on a hole, or on the whole code if `hole` is None."""
-    scheme, pitch = painter.scheme, row.width / len(board.faces)
-    pixels = painter.pixels(pitch - 2), painter.pixels(row.height - min(row.height * 0.12, 8))
-    if is_making_notes(board) and hole == board.cursor:
-        painter.draw_rect(row.inflate(8, 2), scheme.panel, 8, scheme.pencil)
-    first = row.move_to(width=pitch)
-    size = min(first.size) * 0.84
-    for index, (key, face) in enumerate(board.faces.items()):
-        square, note = first.move(index * pitch, 0), note_on(board, key, hole)
-        centre, background = square.center, scheme.shield if note is False else scheme.column
-        background = painter.make_clickable(square, Jot(key, hole), background)
-        painter.draw_sprite(sprites.square(*pixels, background, scheme.panel), centre)
-        if note:
-            painter.draw_ring(face, centre, size * 1.16, scheme.pencil)
-            painter.draw_peg(face, centre, size * 0.9)
-        elif hole is None:
-            painter.draw_peg(face, centre, size, is_out=note is False)
-        elif note is False:
-            painter.draw_icon(icons.CROSS, centre, size * 0.8, scheme.edge, 2)
-        else:
-            painter.draw_sprite(unnoted[key], centre)

@@ -1,6 +1,6 @@
 """Draws a card's badges and brackets, on the board and in a key."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -11,13 +11,13 @@ from pegwise.app.view.proofs import Badge, Bracket, KeyEntry
 from pegwise.ui import icons, paint
 from pegwise.ui.proof_words import say_bracket
 from pegwise.ui.window import sprites
-from pegwise.ui.window.drawables import Drawable, lay_out_text, stack, wrap_side_by_side
+from pegwise.ui.window.drawables import Drawable, lay_out_key_entry, lay_out_text, stack, wrap_side_by_side
 from pegwise.ui.window.layout import BRACKET_WIDTH, LABEL_WIDTH, WindowLayout
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, centred_box, offset_in_row
 
 _SMALLEST_BADGE = 23
-_TEXT_SIZE = 19  # of a bracket's label, and of a card's key
+_TEXT_SIZE = 19  # of a bracket's label
 _THICKNESS, _DASH = 3.2, 6  # of a bracket's lines
 
 
@@ -85,7 +85,7 @@ def _draw_label(painter: Painter, label: str, box: FRect) -> None:
 def lay_out_key(painter: Painter, key: Sequence[KeyEntry], is_lettered: bool, room: float) -> Drawable:
     """Lay out a card's badges, each with its meaning."""
     entries = [
-        _lay_out_entry(painter, partial(_draw_badge, painter, badge, is_lettered), meaning, _TEXT_SIZE, room)
+        lay_out_key_entry(painter, partial(_draw_badge, painter, badge, is_lettered), meaning, room)
         for badge, meaning in key
     ]
     return wrap_side_by_side(entries, room, 14)
@@ -101,22 +101,8 @@ def lay_out_bracket_key(painter: Painter, brackets: Mapping[int, Bracket], room:
     entries = []
     for column, bracket in sorted(brackets.items()):
         draw_sign = partial(draw_small_bracket, bracket.is_supposed)
-        entries.append(_lay_out_entry(painter, draw_sign, say_bracket(column, bracket), _TEXT_SIZE, room))
+        entries.append(lay_out_key_entry(painter, draw_sign, say_bracket(column, bracket), room))
     return wrap_side_by_side(entries, room, 24)
-
-
-def _lay_out_entry(
-    painter: Painter, draw_sign: Callable[[Coords, float], None], meaning: str, size: float, room: float
-) -> Drawable:
-    """Lay out a sign with its meaning beside it, in type of the given size."""
-    indent = size * 2
-    text = lay_out_text(painter, meaning, room - indent, size, painter.scheme.bright)
-
-    def draw_entry(box: FRect) -> None:
-        draw_sign((box.left + indent * 0.42, box.centery), size * 1.1)
-        text.draw(FRect(box.left + indent, box.top, room - indent, box.height))
-
-    return Drawable(text.height + 3, draw_entry, min(indent + painter.text_width(meaning, size), room))
 
 
 def lay_out_sign_key(painter: Painter, block: SignKey, width: float, size: float) -> Drawable:
@@ -124,7 +110,7 @@ def lay_out_sign_key(painter: Painter, block: SignKey, width: float, size: float
     holes, indent, rows = len(block.bracket.holes), 110 + LABEL_WIDTH, []
     for badge, meaning in block.badges:
         draw_sign = partial(_draw_badge, painter, badge, block.is_lettered)
-        rows.append(_lay_out_entry(painter, draw_sign, meaning, size, width))
+        rows.append(lay_out_key_entry(painter, draw_sign, meaning, width, size))
     text = lay_out_text(painter, block.bracket_meaning, width - indent, size, painter.scheme.bright)
 
     def draw_bracket_and_meaning(box: FRect) -> None:
