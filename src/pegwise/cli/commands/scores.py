@@ -7,7 +7,7 @@ from pegwise.cli.commands import counted
 from pegwise.cli.parser import BadUsage, chosen_board
 from pegwise.cli.saved_data import query_store
 from pegwise.cli.tables import TableFormat
-from pegwise.ui.plain.lines import table_lines
+from pegwise.ui.text_table import table_lines
 
 _TABLE = TableFormat(
     "score table", ("place", "name", "score", "games", "date"), r"\d+,.+,\d+\.\d+,\d,\d{4}-\d\d-\d\d"
