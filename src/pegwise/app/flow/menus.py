@@ -21,8 +21,8 @@ ROW_KEYS = "1234567890"
 class MenuScreen(Screen):
     """A menu. An entry is chosen by its key, by a click, or with the arrows and Enter."""
 
-    def __init__(self, flow: Flow) -> None:
-        self.flow = flow
+    def __init__(self, flow: Flow, title: str = "", tip: str = "") -> None:
+        self.flow, self.title, self.tip = flow, title, tip
         self.selected = 0
 
     @abstractmethod
@@ -37,8 +37,10 @@ class MenuScreen(Screen):
         entries = tuple(entry for entry, _action in self.options())
         return Menu(entries, min(self.selected, len(entries) - 1))
 
+    def view(self) -> View:
+        return View(self.title, self.menu(), (back_button(),), message=self.message or Message(self.tip))
+
     def handle(self, event: Event) -> None:
-        """Run an entry that was clicked or named in a typed line, and handle other events as usual."""
         self.message = Message()
         match event:
             case Choose(index):
@@ -49,7 +51,6 @@ class MenuScreen(Screen):
                 super().handle(event)
 
     def press(self, key: str) -> None:
-        """Move the selection on Up or Down, run an entry on Enter or on its own key, or go back on Esc."""
         menu = self.menu()
         if key in (Key.UP, Key.DOWN):
             self.selected = (menu.selected + ARROW_STEPS[key]) % len(menu.entries)
@@ -68,7 +69,6 @@ class MenuScreen(Screen):
         return partial(self._choose, keys.index(key)) if key in keys else self.unlisted_keys().get(key)
 
     def _choose(self, index: int) -> None:
-        """Select the entry at this index, if there is one, and run its action."""
         options = self.options()
         if 0 <= index < len(options):
             self.selected = index
@@ -90,9 +90,8 @@ class Picker(MenuScreen, Generic[T]):
         choose: Callable[[T], object],
         tip: str = "",
     ) -> None:
-        super().__init__(flow)
-        self.items = items
-        self._title, self._describe, self._on_choose, self._tip = title, describe, choose, tip
+        super().__init__(flow, title, tip)
+        self.items, self._describe, self._on_choose = items, describe, choose
         self._page = 0
 
     @property
@@ -112,19 +111,13 @@ class Picker(MenuScreen, Generic[T]):
         # Translators: These buttons turn the pages of a list.
         paging = (Button(_("Previous"), Key.LEFT), Button(_("More"), Key.RIGHT)) if has_pages else ()
         page = min(self._page + 1, self._page_count)
-        return View(
-            self._title,
-            self.menu(),
-            (*paging, *self.buttons, back_button()),
-            _("page {page} of {pages}", page=page, pages=self._page_count) if has_pages else "",
-            self.message or Message(self._tip),
-        )
+        status = _("page {page} of {pages}", page=page, pages=self._page_count) if has_pages else ""
+        return super().view()._replace(buttons=(*paging, *self.buttons, back_button()), status=status)
 
     def events_to_restore(self) -> list[Event]:
         return [Press(Key.RIGHT)] * self._page
 
     def press(self, key: str) -> None:
-        """Turn the list's page on Left or Right, and treat other keys as any menu does."""
         if key in (Key.LEFT, Key.RIGHT):
             self._page = (self._page + ARROW_STEPS[key]) % self._page_count
         else:

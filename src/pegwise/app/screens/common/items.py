@@ -7,10 +7,8 @@ from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import Screen, back_button
+from pegwise.app.flow.screen import Screen
 from pegwise.app.view.controls import Entry
-from pegwise.app.view.views import View
-from pegwise.core.errors import BadInput
 
 
 class Slot(Enum):
@@ -41,8 +39,8 @@ class ItemMenuScreen(MenuScreen):
     """A menu of items, each of which leads somewhere else."""
 
     def __init__(self, flow: Flow, title: str, items: Sequence[Item]) -> None:
-        super().__init__(flow)
-        self._title, self._items = title, items
+        super().__init__(flow, title)
+        self._items = items
         self._options: list[Option] = []
 
     def on_show(self) -> None:
@@ -60,15 +58,8 @@ class ItemMenuScreen(MenuScreen):
                 yield entry, item
 
     def _open_item(self, item: Item) -> None:
-        """Run the item's action, and show the screen that it returns or the error that it raises."""
-        try:
-            if screen := item.act(self.flow):
-                self.flow.show(screen)
-        except BadInput as error:
-            self.show_error(error)
+        if screen := item.act(self.flow):
+            self.flow.show(screen)
 
     def options(self) -> list[Option]:
         return self._options
-
-    def view(self) -> View:
-        return View(self._title, self.menu(), (back_button(),), message=self.message)
