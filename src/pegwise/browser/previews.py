@@ -41,7 +41,7 @@ class Previews:
         is_hanging = any(game_that_keeps_streak(flow, today - timedelta(days=ago)) for ago in (0, 1))
         daily_board, known = "" if is_hanging else flow.board.name, sorted(set(_known_routes(flow)))
         frames = _frames_of(flow, _visit_games(flow))
-        situation = store.player.id, store.player.name, is_beginner(store), flow.settings, language_in_use()
+        situation = store.player.label, is_beginner(store), flow.settings, language_in_use()
         if situation != self._drawn_for:
             self._drawn_for, self._empty_boards = situation, _frames_of(flow, _visit_empty_boards(flow))
         return {"known": known, "daily_board": daily_board, "frames": frames | self._empty_boards}
