@@ -171,7 +171,9 @@ def games_by_guesses_chart(record: Record, latest: Game | None) -> Distribution:
 
 def what_to_work_on(weakness: Weakness) -> Card:
     """Return a card that names the idea which would have helped most."""
-    label, idea = _("Choosing a guess"), _("A good guess leaves few possible codes, whatever marks it earns.")
     if technique := weakness.technique:
         label, idea = technique.label, technique.idea
+    else:
+        label = _("Choosing a guess")
+        idea = _("A good guess leaves few possible codes, whatever marks it earns.")
     return Card(_("Work on: {lesson}", lesson=label), idea)
