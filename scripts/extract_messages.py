@@ -8,8 +8,14 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[1]
 TEMPLATE = ROOT / "translations" / "messages.pot"
-# The commands and the engine's tools speak only English. Launching the game is no command.
-_FILES = [("cli/launch.py", "python"), ("cli/**", "ignore"), ("engine/**", "ignore"), ("**.py", "python")]
+# The commands and the engine's tools speak only English. The first two files speak to a player.
+_FILES = [
+    ("cli/launch.py", "python"),
+    ("cli/commands/assistant.py", "python"),
+    ("cli/**", "ignore"),
+    ("engine/**", "ignore"),
+    ("**.py", "python"),
+]
 
 
 def write_template(source: Path, template: Path) -> None:

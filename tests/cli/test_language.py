@@ -10,7 +10,9 @@ from pegwise.cli.language import system_language
 from pegwise.wording import languages
 from pegwise.wording.languages import language_in_use, use_language
 from pegwise.wording.messages import _
+from tests.cli.in_process import run_command
 from tests.processes import TerminalGame
+from tests.store.samples import ASSISTED, store_at
 from tests.support import Player, run_pegwise
 
 GAME = "play", "--board", "classic", "--secret", "1234"
@@ -70,6 +72,13 @@ def test_a_terminal_follows_the_system(front_end):
     assert game.type("q\n").finish()[0] == 0
 
 
+@needs_a_terminal
+def test_the_warning_that_the_assistants_game_would_be_replaced_is_translated(home):
+    store_at(home).save_assisted_game(ASSISTED)
+    game = TerminalGame("solve", "--board", "junior", LANGUAGE="de").expect("ersetzt")
+    assert game.type(":q\n").finish()[0] == 0
+
+
 @pytest.mark.parametrize(
     "command",
     [
@@ -81,20 +90,20 @@ def test_a_terminal_follows_the_system(front_end):
 )
 def test_commands_stay_english(command):
     arguments, game = (*command, *["--board", "classic"] * ("--board" not in command)), "1122 1 0\n1344 4 0\n"
-    english, german = (run_pegwise(*arguments, typed=game, PEGWISE_LANGUAGE=code) for code in ("en", "de"))
+    english, german = (run_command(*arguments, typed=game, PEGWISE_LANGUAGE=code) for code in ("en", "de"))
     assert english.stdout + english.stderr
     assert (german.stdout, german.stderr) == (english.stdout, english.stderr)
 
 
 def test_a_printed_sheet_is_translated_and_the_report_beside_it_is_not(tmp_path):
     sheet, options = tmp_path / "sheet.html", ("puzzle", "--board", "classic", "--seed", "1", "--json")
-    report = run_pegwise(*options, "--sheet", sheet, PEGWISE_LANGUAGE="de").stdout
-    assert json.loads(report) == json.loads(run_pegwise(*options).stdout)
+    report = run_command(*options, "--sheet", str(sheet), PEGWISE_LANGUAGE="de").stdout
+    assert json.loads(report) == json.loads(run_command(*options).stdout)
     html = sheet.read_text("utf-8")
     assert '<html lang="de">' in html
     assert "Lösungen" in html
     assert "earned" not in html
-    assert run_pegwise(*options, "--sheet", sheet).returncode == 0
+    assert run_command(*options, "--sheet", str(sheet)).returncode == 0
     assert "earned" in sheet.read_text("utf-8")
 
 

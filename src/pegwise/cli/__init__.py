@@ -1,6 +1,7 @@
 """The `pegwise` command. `main` has `parser` read the arguments, and runs one of `commands`.
 
-`launch` starts a front end, `output` writes files safely, and `written_games` reads and reports on a game.
+`launch` starts a front end, `output` writes files safely, `tables` gives JSON and CSV, and `written_games`
+reads and reports on a game.
 """
 
 import errno

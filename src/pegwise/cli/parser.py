@@ -61,9 +61,6 @@ class _Parser(argparse.ArgumentParser):
     def add_ui(self, default: object = argparse.SUPPRESS) -> None:
         self.add_argument("--ui", choices=FRONT_ENDS, type=str.lower, default=default, help="where to play")
 
-    def add_json(self) -> None:
-        self.add_argument("--json", action="store_true", help="print one JSON value")
-
     def add_limit(self) -> None:
         text = "the guess limit (default: the board's)"
         self.add_argument("--limit", metavar="N", type=_parse_count, help=text)
@@ -76,7 +73,7 @@ class _Parser(argparse.ArgumentParser):
         self.add_argument("--marks", metavar="M", help="what two numbers mean, such as total,exact")
         text = "the exact peg, then the misplaced: white,black or RW"
         self.add_argument("--key-pegs", metavar="K", help=text)
-        self.add_json()
+        _add_json(self)
 
 
 def chosen_board(args: argparse.Namespace) -> Rules:
@@ -122,6 +119,10 @@ def _parse_seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"{quoted(text)} is not a time. Give a number of seconds above 0")
 
 
+def _add_json(options: argparse._ActionsContainer) -> None:
+    options.add_argument("--json", action="store_true", help="print one JSON value")
+
+
 def _add_play_args(play: _Parser) -> None:
     play.add_ui()
     play.add_argument(
@@ -136,7 +137,7 @@ def _add_play_args(play: _Parser) -> None:
 
 def _add_table_forms(command: _Parser) -> None:
     form = command.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print one JSON value")
+    _add_json(form)
     text = "print CSV, or write it to FILE for a spreadsheet"
     form.add_argument("--csv", metavar="FILE", nargs="?", const="-", help=text)
 
@@ -161,7 +162,7 @@ def _add_puzzle_args(puzzle: _Parser) -> None:
     puzzle.add_argument("--count", metavar="N", type=_parse_count, help="that many, from the seed upwards")
     text = "write them as a web page to print, with the answers; - for standard output"
     puzzle.add_argument("--sheet", metavar="FILE", help=text)
-    puzzle.add_json()
+    _add_json(puzzle)
 
 
 def _add_code_arg(challenge: _Parser) -> None:
@@ -186,14 +187,14 @@ def _add_bench_args(bench: _Parser) -> None:
     bench.add_argument("--timeout", metavar="SECONDS", type=_parse_seconds, help=text)
     text = "write each game there, as a line of JSON; - for standard output"
     bench.add_argument("--log", metavar="FILE", help=text)
-    bench.add_json()
+    _add_json(bench)
 
 
 def _add_tree_args(tree: _Parser) -> None:
     _add_strategy_option(tree)
     tree.add_limit()
     form = tree.add_mutually_exclusive_group()
-    form.add_argument("--json", action="store_true", help="print one JSON value")
+    _add_json(form)
     form.add_argument("--dot", action="store_true", help="print a graph, for Graphviz")
 
 
@@ -219,7 +220,7 @@ _WITHOUT_BOARD = ("export", "import", "results")
 _COMMANDS = (
     ("play", "go straight into a one-player game", "--board classic --name Ann", _add_play_args),
     ("scores", "print the score table", "--board 4x6 --json", _add_table_forms),
-    ("stats", "print each player's record", "--board classic", _Parser.add_json),
+    ("stats", "print each player's record", "--board classic", _add_json),
     ("solve", "what a game proves, and the best next guess", "game.txt --steps", _add_solve_args),
     ("review", "review a written game, or your last one", "game.txt --board classic", _add_review_args),
     ("learn", "open the lessons", "--ui terminal", _Parser.add_ui),

@@ -88,7 +88,6 @@ class Match(NamedTuple):
 
     @property
     def over(self) -> bool:
-        """Whether the match is finished or aborted."""
         return self.finished or self.aborted
 
     @property

@@ -38,12 +38,12 @@ def shown_name(name: str) -> str:
 def given_name(text: str) -> str:
     """Clean a name as `read_name` does, but return "" for none, or for the `Player 1` put for none."""
     name = read_name(text)
-    return "" if name_key(name) == name_key(read_name("")) else name
+    return "" if name_key(name) == "player 1" else name
 
 
 def is_given(name: str) -> bool:
     """Return whether somebody chose this name, which isn't so of "", `Player 1` or `Player 2`."""
-    return name_key(read_name(name)) not in (name_key(read_name("", player)) for player in range(2))
+    return name_key(read_name(name)) not in ("player 1", "player 2")
 
 
 def name_key(name: str) -> str:

@@ -8,7 +8,16 @@ from pegwise.wording.messages import _, ngettext, pgettext
 def title_of(rules: Rules) -> str:
     """Return a board's title, which no other shares: `Classic`, or `4 holes, 8 colours, no repeats`."""
     if rules.name in TITLES:
-        return _translated_titles().get(rules.name, TITLES[rules.name])
+        translated = {
+            # Translators: A board's title stands alone or after a colon, and should be short.
+            "classic": pgettext("board", "Classic"),
+            "super": pgettext("board", "Super"),
+            # Translators: This is the old pencil-and-paper game with four different digits.
+            "bulls": pgettext("board", "Bulls and cows"),
+            "lock": pgettext("board", "Padlock"),
+            "junior": pgettext("board", "Junior"),
+        }
+        return translated.get(rules.name, TITLES[rules.name])
     design, labels = design_of(rules), [describe_size(rules)]
     if design.repeats is Repeats.GUESSES:
         # Translators: This follows a board's size. The code's pegs are all different, but a guess may repeat.
@@ -19,19 +28,6 @@ def title_of(rules: Rules) -> str:
     if not design.leading_zero:
         labels.append(_("no leading 0"))
     return ", ".join(labels)
-
-
-def _translated_titles() -> dict[str, str]:
-    """Return the boards' titles by their names. A board that isn't here keeps its English title."""
-    return {
-        # Translators: A board's title stands alone or after a colon, and should be short.
-        "classic": pgettext("board", "Classic"),
-        "super": pgettext("board", "Super"),
-        # Translators: This is the old pencil-and-paper game with four different digits.
-        "bulls": pgettext("board", "Bulls and cows"),
-        "lock": pgettext("board", "Padlock"),
-        "junior": pgettext("board", "Junior"),
-    }
 
 
 def describe_size(rules: Rules) -> str:

@@ -1,7 +1,6 @@
 """Checks on the values in a file. A `read_` function returns a sound value, and raises on any other."""
 
 from datetime import date
-from functools import lru_cache
 from typing import Any
 
 from pegwise.core import names
@@ -14,8 +13,6 @@ TURNS = range(1, MOST_TURNS + 1)
 SCORES = range(1, MOST_TURNS + 2)
 COUNTS = range(2**62)  # with room to add to one inside SQLite's 64 bits
 _LONGEST_LABEL = 200
-
-read_name = lru_cache(maxsize=64)(names.read_name)
 
 
 def read_given_name(value: object) -> str:

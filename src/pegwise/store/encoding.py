@@ -16,6 +16,7 @@ from pegwise.core.facts import CountFact, Fact, HoleFact
 from pegwise.core.game import AssistedGame, Game
 from pegwise.core.marking import MOST_TURNS, read_turns
 from pegwise.core.match import MATCH_LENGTHS, Difficulty, Level, Match, Origin, Rival
+from pegwise.core.names import read_name
 from pegwise.core.notebook import Notebook
 from pegwise.core.players import Player
 from pegwise.core.rules import Rules, read_guess
@@ -102,7 +103,7 @@ def _replay(match: Match, games: Iterable[dict[str, Any]]) -> Match:
 
 
 def _decode_rival(name: str, score: int, hinted: bool) -> Rival:
-    return Rival(checks.read_name(name) if name else "", read_int(score, SCORES), bool(hinted))
+    return Rival(read_name(name) if name else "", read_int(score, SCORES), bool(hinted))
 
 
 def encode_assisted_game(game: AssistedGame) -> str:

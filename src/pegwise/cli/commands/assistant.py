@@ -7,11 +7,11 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.assistant.assistant import AssistantScreen
 from pegwise.cli.exits import NO_CODE_FITS
 from pegwise.cli.launch import launch
-from pegwise.cli.parser import refuse_flags_for_files
+from pegwise.cli.parser import chosen_board, refuse_flags_for_files
 from pegwise.coach.values.questions import Diagnosis
 from pegwise.core.game import AssistedGame
-from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
+from pegwise.wording.messages import _
 
 
 class _PipedAssistant(AssistantScreen):
@@ -28,7 +28,7 @@ class _PipedAssistant(AssistantScreen):
 def run_assistant(args: Namespace) -> int:
     """Run the assistant line by line, for `solve` with no file. The status is 1 if no code fits."""
     refuse_flags_for_files(args, "--json", "--list", "--steps")
-    rules = Rules.named((args.board or AMIGA).name, args.limit)
+    rules = chosen_board(args)
     spelling = Spelling.from_names(rules, args.symbols)
     opened: list[AssistantScreen] = []
 
@@ -39,7 +39,9 @@ def run_assistant(args: Namespace) -> int:
         if saved_game and saved_game.spelling == spelling:
             game = saved_game
         elif saved_game:
-            flow.alert = f"Entering a turn replaces the assistant's game on {saved_game.spelling.rules.name}."
+            board = saved_game.spelling.rules.name
+            # Translators: The board is given by the name that is typed for it, such as classic or 4x6.
+            flow.alert = _("Entering a turn replaces the assistant's game on {board}.", board=board)
         opened.append((_PipedAssistant if is_piped else AssistantScreen)(flow, game))
         flow.show(opened[0])
 

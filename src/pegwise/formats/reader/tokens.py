@@ -63,7 +63,6 @@ class Token(NamedTuple):
         return not self.senses.isdisjoint(senses)
 
     def with_only(self, sense: Sense) -> "Token":
-        """Return a copy of the token whose only possible role in the line is `sense`."""
         return self._replace(senses=frozenset({sense}))
 
 
