@@ -8,14 +8,8 @@ from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[1]
 TEMPLATE = ROOT / "translations" / "messages.pot"
-# The commands and the engine's tools speak only English. The first two files speak to a player.
-_FILES = [
-    ("cli/launch.py", "python"),
-    ("cli/commands/assistant.py", "python"),
-    ("cli/**", "ignore"),
-    ("engine/**", "ignore"),
-    ("**.py", "python"),
-]
+# The engine's tools speak only English.
+_FILES = [("engine/**", "ignore"), ("**.py", "python")]
 
 
 def write_template(source: Path, template: Path) -> None:

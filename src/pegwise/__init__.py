@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pegwise.coach.values.puzzles import WorkedPuzzle
 from pegwise.coach.values.reviews import Review
 from pegwise.coach.values.steps import Step
-from pegwise.core.errors import BadInput, BadWrittenGame, NoCodeFits
+from pegwise.core.errors import BadGame, BadInput, BadWrittenGame, NoCodeFits
 from pegwise.core.game import Game, check_rules
 from pegwise.core.marking import Mark, Turn, mark, read_turns
 from pegwise.core.match import Difficulty
@@ -130,7 +130,7 @@ def explain(rules: Rules, turns: Iterable[Turn] = ()) -> tuple[Step, ...]:
 def review(game: Game) -> Review:
     """Return what each guess of a game cost, and how much was luck. The game need not be over."""
     if not isinstance(game, Game):
-        raise BadInput(f"A review is of a Game, not {type(game).__name__}.", "Play one first.")
+        raise BadGame(f"A review is of a Game, not {type(game).__name__}.", "Play one first.")
     with _IMPORT_LOCK:
         from pegwise.coach import answers
 

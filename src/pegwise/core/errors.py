@@ -25,6 +25,10 @@ class BadMark(BadInput):
     """Marks that are negative, or more than the board has holes."""
 
 
+class BadGame(BadInput):
+    """A value that is not a game, or a longer game than the engine takes."""
+
+
 class BadName(BadInput):
     """A name that a player or a symbol can't have."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from pegwise.core.errors import BadCode, BadInput, BadMark
+from pegwise.core.errors import BadCode, BadGame, BadMark
 from pegwise.core.rules import Rules, as_keys, read_guess
 from pegwise.wording.messages import _, ngettext, pgettext
 
@@ -113,5 +113,5 @@ def read_turns(rules: Rules, turns: Iterable[Turn]) -> Turns:
     except (TypeError, ValueError):
         raise BadMark("Each turn is a guess and its mark.", "Write Turn('1122', Mark(1, 0)).") from None
     if len(triples) > MOST_TURNS:
-        raise BadInput(f"That is {len(triples)} turns.", f"Give up to {MOST_TURNS}.")
+        raise BadGame(f"That is {len(triples)} turns.", f"Give up to {MOST_TURNS}.")
     return tuple(Turn(read_guess(rules, guess), read_mark(rules, *counts)) for guess, *counts in triples)
