@@ -15,6 +15,7 @@ from pegwise.coach.values.cards import PegGroup
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Mark
 from pegwise.core.record import DailyOutcome
+from pegwise.core.symbols import Spelling
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES
 from pegwise.ui.scroll import SCREENFUL, ScrollBy
@@ -264,11 +265,9 @@ def test_a_symbol_that_is_crossed_out_is_struck_in_earlier_guesses_too(screensho
 
 @on_both
 def test_a_peg_shows_its_face_and_not_its_symbol(screenshot_type):
-    view = with_change(
-        UNSCROLLED_VIEWS["setting"],
-        "body.faces",
-        UNSCROLLED_VIEWS["setting"].body.faces | {"1": Face("K", "black")},
-    )
+    view = UNSCROLLED_VIEWS["setting"]
+    spelling = Spelling.from_names(view.body.spelling.rules, "KRGBYWOPM"[: len(view.body.faces)])
+    view = with_change(view, "body.spelling", spelling)
     shot = screenshot_type(view)
     assert shot.keys_in(shot.box_of(Place(0))) == shot.keys_in(shot.box_of(Pick("1"))) == "K"
 

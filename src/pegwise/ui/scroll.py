@@ -35,7 +35,7 @@ class Pane:
     offset: float = 0  # how much has been scrolled past
     _followed: dict[str, object] = field(default_factory=dict)
 
-    def keep_in_view(self, subject: str, state: object, start: float = 0, end: float = 0) -> None:
+    def keep_in_view(self, subject: str, state: object, start: float, end: float) -> None:
         """Scroll the stretch from `start` to `end` into sight, if `state` has changed since the last call.
 
         `subject` names what is being followed. While its state stays the same, the player can scroll away.

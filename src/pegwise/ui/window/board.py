@@ -134,9 +134,10 @@ def _draw_verdicts(painter: Painter, board: Board, layout: WindowLayout) -> None
 def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
     """Draw a played guess's pegs, with any rings and earned marks, and make them clickable."""
     can_pick, full_size = board.editable and column not in board.clickable_columns, layout.peg_size
+    faces = board.faces
     for hole, cell in enumerate(layout.hole_boxes(column)):
         key, size = board.turns[column].guess[hole], full_size
-        face, is_out = board.faces[key], note_on(board, key) is False
+        face, is_out = faces[key], note_on(board, key) is False
         is_dimmed = board.is_dimmed(column, hole)
         hovered = can_pick and painter.add_spot(cell, Pick(key), symbol=key)
         if (column, hole) in board.lit_pegs:

@@ -18,7 +18,7 @@ from pegwise.ui.window.shapes import Coords
 from pegwise.wording.dates import short_weekdays
 
 _CALENDAR_WIDTH, _DAY_HEIGHT = 784, 70
-_WEEKDAYS_HEIGHT, _LEGEND_HEIGHT = 32, 50
+_WEEKDAYS_HEIGHT, _LEGEND_HEIGHT = 32, 30
 # Each outcome has a sign, so that it isn't told by colour alone.
 _SIGNS = {
     DailyOutcome.WON: icons.TICK,
@@ -48,11 +48,11 @@ def draw_calendar(painter: Painter, view: View, menu: Menu) -> None:
     ]
     legend = wrap_side_by_side(entries, room, 10)
     # There is always room for six weeks, so that the buttons stay put from month to month.
-    height = _WEEKDAYS_HEIGHT + 6 * _DAY_HEIGHT + _LEGEND_HEIGHT + 20
+    height = _WEEKDAYS_HEIGHT + 6 * _DAY_HEIGHT + _LEGEND_HEIGHT + 40
     card = draw_frame(painter, view, _CALENDAR_WIDTH, height)
     painter.draw_card(card)
     body = card.inflate(-24, -20)
-    days_height = 6 * _DAY_HEIGHT - max(legend.height - 30, 0)
+    days_height = 6 * _DAY_HEIGHT - max(legend.height - _LEGEND_HEIGHT, 0)
     lay_out_month(painter, menu.days, days_height / _weeks_in(menu.days), menu.selected).draw(body)
     legend.draw_at(body.left + 4, body.bottom - 5 - legend.height)
 
