@@ -76,7 +76,7 @@ def test_a_terminal_follows_the_system(front_end):
 def test_the_warning_that_the_assistants_game_would_be_replaced_is_translated(home):
     store_at(home).save_assisted_game(ASSISTED)
     game = TerminalGame("solve", "--board", "junior", LANGUAGE="de").expect("ersetzt")
-    assert game.type(":q\n").finish()[0] == 0
+    assert game.type(":quit\n").finish()[0] == 0
 
 
 @pytest.mark.parametrize(
