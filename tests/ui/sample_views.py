@@ -4,13 +4,13 @@ import itertools
 from datetime import date
 from random import Random
 
-from pegwise.app.flow.entry.editor import picture_of, read_only_board
 from pegwise.app.view import controls as c
 from pegwise.app.view import page as p
 from pegwise.app.view.board import Board, Bubble, Notes
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Day
 from pegwise.app.view.page import Trend
+from pegwise.app.view.pictures import picture_of, read_only_board
 from pegwise.app.view.proofs import Badge, BadgeKind, bracket_of, key_entry
 from pegwise.app.view.views import Title, View
 from pegwise.coach.values.cards import Card, MarkKind, PegGroup, Sign

@@ -6,12 +6,13 @@ a slot is HTML too, so words are escaped.
 
 from itertools import product
 
-from pegwise.app.flow.entry.editor import DraftEditor, read_only_board
+from pegwise.app.flow.entry.editor import DraftEditor
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.play.early_game import daily_headings, early_messages, greetings, near_miss
 from pegwise.app.screens.play.mark_explainer import explain_mark
 from pegwise.app.view.board import Board, Bubble, Notes
 from pegwise.app.view.page import Page
+from pegwise.app.view.pictures import read_only_board
 from pegwise.app.view.views import View
 from pegwise.core.marking import Mark, Turn, mark
 from pegwise.core.rules import NAMED, Rules, code_at

@@ -1,12 +1,33 @@
-"""The small pictures of menus and of the title screen: pegs that stand for something, and sample games."""
+"""Boards that are only looked at, and the pegs that stand for a board or a person in a menu."""
+
+from collections.abc import Iterable
 
 from pegwise.app.view.board import Board
-from pegwise.core.marking import Turn, mark
+from pegwise.core.marking import Turn, Turns, ends_in_win, mark
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.wording.sentence import Face
 
+FEWEST_COLUMNS = 10  # where the guess limit doesn't matter, more empty ones would only shrink the pegs
 _NAME_COLOURS = ("red", "orange", "green", "blue", "purple", "magenta")
+
+
+def read_only_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
+    """Return a board with these turns and no draft. Pass the `code` only once the player may see it."""
+    columns = max(spelling.rules.guess_limit, len(turns))
+    winning_column = len(turns) - 1 if code and ends_in_win(turns) else None
+    return Board(spelling, turns, columns, code=code, winning_column=winning_column)
+
+
+def picture_of(spelling: Spelling, turns: Turns) -> Board:
+    """Return a finished game's guesses and marks alone, as a picture for a page."""
+    winning_column = len(turns) - 1 if ends_in_win(turns) else None
+    return Board(spelling, turns, len(turns), has_code_row=False, winning_column=winning_column)
+
+
+def with_turns_lit(board: Board, turns: Iterable[int]) -> Board:
+    """Return the board with these turns highlighted. They count from 1, as the coach speaks of them."""
+    return board._replace(lit_columns=tuple(turn - 1 for turn in turns))
 
 
 def sample_pegs(rules: Rules) -> tuple[Face, ...]:

@@ -1,7 +1,7 @@
 """Entering a guess or a secret by keys, mouse or touch: the draft's editor, and screens that have one."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
@@ -10,15 +10,14 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import EMPTY, Draft
 from pegwise.app.view.events import Clear, Event, Fill, Key, Paste, Pick, Place, Press, Swap, Tap, TypedLine
+from pegwise.app.view.pictures import read_only_board
 from pegwise.core.errors import BadCode
-from pegwise.core.marking import Turns, ends_in_win
+from pegwise.core.marking import Turns
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import AMIGA, BLANK, Rules, as_keys, has_blanks, read_guess
 from pegwise.core.symbols import Spelling, colours_as_keys
 from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import spaced
-
-FEWEST_COLUMNS = 10  # where the guess limit doesn't matter, more empty ones would only shrink the pegs
 
 
 def erase_button() -> Button:
@@ -28,24 +27,6 @@ def erase_button() -> Button:
 
 def not_a_command() -> Message:
     return Message(_("That is not a command. Type :help to see the commands."), Tone.BAD)
-
-
-def read_only_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
-    """Return a board with these turns and no draft. Pass the `code` only once the player may see it."""
-    columns = max(spelling.rules.guess_limit, len(turns))
-    winning_column = len(turns) - 1 if code and ends_in_win(turns) else None
-    return Board(spelling, turns, columns, code=code, winning_column=winning_column)
-
-
-def picture_of(spelling: Spelling, turns: Turns) -> Board:
-    """Return a finished game's guesses and marks alone, as a picture for a page."""
-    winning_column = len(turns) - 1 if ends_in_win(turns) else None
-    return Board(spelling, turns, len(turns), has_code_row=False, winning_column=winning_column)
-
-
-def with_turns_lit(board: Board, turns: Iterable[int]) -> Board:
-    """Return the board with these turns highlighted. They count from 1, as the coach speaks of them."""
-    return board._replace(lit_columns=tuple(turn - 1 for turn in turns))
 
 
 def _as_tap(event: Event) -> Event:

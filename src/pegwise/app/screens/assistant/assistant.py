@@ -1,12 +1,6 @@
 """The assistant's main screen, for a game on a real board, in another program, or in the player's head."""
 
-from pegwise.app.flow.entry.editor import (
-    FEWEST_COLUMNS,
-    DraftEditor,
-    erase_button,
-    not_a_command,
-    with_turns_lit,
-)
+from pegwise.app.flow.entry.editor import DraftEditor, erase_button, not_a_command
 from pegwise.app.flow.entry.notes import GRID_KEY, grid_button, notes_on_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.kept_drafts import keep_draft, take_draft
@@ -21,6 +15,7 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import Draft
 from pegwise.app.view.events import HINT_KEY, Choose, Event, Key, Paste, TypedLine
+from pegwise.app.view.pictures import FEWEST_COLUMNS, with_turns_lit
 from pegwise.app.view.proofs import known_code
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskNextGuess, AskSteps, Diagnosis, SuggestedGuess

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from pegwise.app.flow.entry.editor import FEWEST_COLUMNS
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import ROW_KEYS
 from pegwise.app.flow.screen import ARROW_STEPS, Screen, back_link
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Choose, Event, Key
+from pegwise.app.view.pictures import FEWEST_COLUMNS
 from pegwise.app.view.views import View
 from pegwise.coach.values.questions import Diagnosis
 from pegwise.core.mark_names import say_mark

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.entry.notes import GRID_KEY, grid_button, notes_on_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import Screen, back_link
@@ -10,6 +9,7 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.events import WHY_KEY, Event, Key, Press
+from pegwise.app.view.pictures import read_only_board
 from pegwise.app.view.views import View
 from pegwise.coach.values.cards import Card, cards_that_prove
 from pegwise.coach.values.steps import Step

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from pegwise.app.flow.entry.editor import picture_of
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import CLOSE_KEYS, Screen, back_button
 from pegwise.app.screens import new_games
@@ -14,6 +13,7 @@ from pegwise.app.screens.referee import Phase, Referee, ToPhase
 from pegwise.app.screens.standings import Contest, Standings, is_replay
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.page import Block, CaptionedGame, Outcome, Page, Section, SideBySide
+from pegwise.app.view.pictures import picture_of
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from pegwise.app.flow.entry.editor import FEWEST_COLUMNS, DraftEditor, erase_button
+from pegwise.app.flow.entry.editor import DraftEditor, erase_button
 from pegwise.app.flow.entry.notes import NOTE_COMMANDS, NoteEditor, close_notes_button
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import Screen, back_button
@@ -12,6 +12,7 @@ from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import Draft
 from pegwise.app.view.events import HINT_KEY, Event, Key, Press, TypedLine
 from pegwise.app.view.page import Block, Heading
+from pegwise.app.view.pictures import FEWEST_COLUMNS
 from pegwise.app.view.views import View
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.questions import Answer, AskGrade

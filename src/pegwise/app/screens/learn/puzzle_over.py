@@ -1,6 +1,5 @@
 """The screen after a puzzle is answered or given up: how it went, its solution, and what to do next."""
 
-from pegwise.app.flow.entry.editor import picture_of, read_only_board, with_turns_lit
 from pegwise.app.flow.screen import back_link, try_again_button
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions, puzzle_captions
@@ -12,6 +11,7 @@ from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import CaptionedGame, Outcome, Page, SideBySide
+from pegwise.app.view.pictures import picture_of, read_only_board, with_turns_lit
 from pegwise.app.view.views import View
 from pegwise.coach.values.progress import level_solved_unaided
 from pegwise.coach.values.puzzles import Puzzle, level_name

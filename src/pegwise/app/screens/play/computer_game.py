@@ -1,11 +1,11 @@
 """The screen on which the computer cracks the player's code."""
 
-from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.screen import instructions_link, leave_link, try_again_button
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.events import Event, Key, TypedLine
+from pegwise.app.view.pictures import read_only_board
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskOpponent, OpponentGuess
 from pegwise.core.symbols import Spelling

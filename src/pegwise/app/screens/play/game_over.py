@@ -1,6 +1,5 @@
 """The screens that show the board after the last guess."""
 
-from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.screen import CLOSE_KEYS, back_link, continue_button, instructions_link
 from pegwise.app.flow.settings import look_of
 from pegwise.app.screens.common import after_game, captions
@@ -9,6 +8,7 @@ from pegwise.app.screens.play.mark_explainer import MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Event, Key
+from pegwise.app.view.pictures import read_only_board
 from pegwise.app.view.views import Look, View, WaitsFor
 from pegwise.core.game import Game
 from pegwise.core.players import Player

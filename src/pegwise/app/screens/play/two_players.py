@@ -1,12 +1,6 @@
 """The screens that only a match of two players has: setting a secret, handing over, and the result."""
 
-from pegwise.app.flow.entry.editor import (
-    CodeEntryScreen,
-    DraftEditor,
-    erase_button,
-    picture_of,
-    read_only_board,
-)
+from pegwise.app.flow.entry.editor import CodeEntryScreen, DraftEditor, erase_button
 from pegwise.app.flow.screen import back_button, continue_button, instructions_link, leave_link
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.common.after_game import again_button, press_after_game_button
@@ -14,6 +8,7 @@ from pegwise.app.screens.referee import MatchScreen, Phase, Referee
 from pegwise.app.view.controls import Button, Column, Table, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import CaptionedGame, Outcome, Page, SideBySide
+from pegwise.app.view.pictures import picture_of, read_only_board
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.match import Match
 from pegwise.core.rules import read_secret

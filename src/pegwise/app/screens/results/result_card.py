@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from pegwise.app.flow.entry.editor import picture_of
 from pegwise.app.flow.screen import CLOSE_KEYS, back_button
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import after_game, captions
@@ -25,6 +24,7 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.controls import MEDALS, Button, Message, Weight
 from pegwise.app.view.events import Choose, Event
 from pegwise.app.view.page import Block, Outcome, Page, Section
+from pegwise.app.view.pictures import picture_of
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskReview
 from pegwise.coach.values.reviews import KNOWN_PAR, Commentary

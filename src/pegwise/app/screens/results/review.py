@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cached_property
 
-from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import ARROW_STEPS, CLOSE_KEYS, Screen, back_button
 from pegwise.app.screens.common.share_text import share_lines
@@ -16,6 +15,7 @@ from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight
 from pegwise.app.view.events import HINT_KEY, Choose, Event, Key, Press
 from pegwise.app.view.page import Block, Heading, Page, Pairs
+from pegwise.app.view.pictures import read_only_board
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.questions import Answer, AskReview

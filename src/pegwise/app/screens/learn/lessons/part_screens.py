@@ -4,13 +4,7 @@ from abc import abstractmethod
 from collections import Counter
 from functools import partial
 
-from pegwise.app.flow.entry.editor import (
-    CodeEntryScreen,
-    DraftEditor,
-    erase_button,
-    read_only_board,
-    with_turns_lit,
-)
+from pegwise.app.flow.entry.editor import CodeEntryScreen, DraftEditor, erase_button
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import Screen, back_link, try_again_button
 from pegwise.app.screens.common.captions import guess_prompt
@@ -22,6 +16,7 @@ from pegwise.app.screens.learn.lessons.parts import FirstGame, GuessToFind, Scen
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone
 from pegwise.app.view.events import Event, Key
+from pegwise.app.view.pictures import read_only_board, with_turns_lit
 from pegwise.app.view.views import View
 from pegwise.coach.values.progress import LessonPart
 from pegwise.core.facts import HoleFact
