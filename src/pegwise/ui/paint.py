@@ -1,5 +1,6 @@
 """The colours of pegs, tones, verdicts and the logo, and how to mix and compare colours."""
 
+from collections.abc import Collection
 from colorsys import hls_to_rgb
 from functools import cache
 
@@ -47,6 +48,11 @@ def tone_colour(scheme: ColourScheme, tone: Tone) -> Colour:
         Tone.HINT: scheme.gold,
     }
     return colours.get(tone, scheme.soft)
+
+
+def verdict_key(verdicts: Collection[Verdict]) -> str:
+    """Return a line that gives the word for the sign of each of these verdicts."""
+    return "    ".join(f"{sign} {each.label}" for each, sign in VERDICT_SIGNS.items() if each in verdicts)
 
 
 def verdict_colour(scheme: ColourScheme, verdict: Verdict) -> Colour:

@@ -227,3 +227,20 @@ def test_solve_goes_on_with_its_game_and_warns_before_another_board_replaces_it(
     solve("classic", "256 codes", typed="1122 1 0\n")
     solve("bulls", "replaces the assistant's game on classic")
     solve("classic", "1122 (red, red, orange, orange): 1 exact")
+
+
+@pytest.mark.parametrize("command", [":leave", ":back"])
+def test_either_way_out_leaves_a_game(command):
+    assert "Leave this game" in run_pegwise(*PLAY, typed=f"11111\n{command}\n").stdout
+
+
+def test_a_guess_without_marks_gets_an_example():
+    assert "such as 1 2" in run_pegwise("solve", typed="11223\n").stdout.partition("has no marks")[2]
+
+
+@needs_pty
+def test_at_a_terminal_a_whole_challenge_starts_at_once_and_no_mouse_or_bare_heading_is_mentioned():
+    copy = TerminalGame("--ui", "plain").expect("Choose:")
+    copy.type("f\nTry this!\nPWA-3RWR-2TH9-9RV\n12345\n:quit\n.\n:quit\n").finish()
+    assert "Cracked in 1" in copy.output
+    assert not re.search("mouse|This game", copy.output)

@@ -36,6 +36,7 @@ class FormField(NamedTuple):
     details: tuple[str, ...] = ()  # one for each label, or none
     detail: str = ""
     mark: str = ""
+    needs_one_link: bool = False
 
     def standard_form(self, text: str) -> str | None:
         """Return what `read` makes of the text, or None if it refuses it."""
@@ -53,7 +54,9 @@ class FormField(NamedTuple):
         if not is_being_typed:
             text = next((choice.label for choice in choices if choice.text == text), text)
         field = Field(self.label, text, self.allowed, bool(self.values), self.is_for_pasting)
-        return field._replace(choices=choices, detail=self.detail, mark=self.mark)
+        return field._replace(
+            choices=choices, detail=self.detail, mark=self.mark, needs_one_link=self.needs_one_link
+        )
 
 
 class FormPicture(NamedTuple):

@@ -105,6 +105,12 @@ def shows_grid(board: Board) -> bool:
     return bool(board.notes and board.notes.has_grid)
 
 
+def mark_meanings() -> tuple[str, str]:
+    """Return what the row of exact counts means, and what the row of misplaced counts means."""
+    # Translators: Each of these stands beside a picture of a mark, to say what that mark means.
+    return _("right hole"), _("wrong hole")
+
+
 def grid_headings() -> tuple[str, str]:
     """Return the headings in the notebook's grid: over the holes' rows, and over the whole code's row."""
     # Translators: This heads the player's notes on each hole. It has room for about 16 letters.

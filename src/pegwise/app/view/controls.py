@@ -62,6 +62,7 @@ class Message(NamedTuple):
     picture: tuple[PegGroup, ...] = ()  # stands over the text
     key: tuple[KeyEntry, ...] = ()  # what the badges on the board mean
     picture_words: str = ""  # what the picture adds to the text, for a front end that draws no picture
+    mouse_tip: str = ""  # the end of the text, if that is only of use with a mouse, and so isn't read out
 
     def __bool__(self) -> bool:
         return bool(self.heading or self.text or self.shown)
@@ -69,7 +70,8 @@ class Message(NamedTuple):
     @property
     def words(self) -> str:
         """The whole message as one text: its heading, its body, and what the board shows with it."""
-        return join_under_heading(self.heading, self.earlier, self.picture_words, self.text, self.shown)
+        text = self.text.removesuffix(f" {self.mouse_tip}") if self.mouse_tip else self.text
+        return join_under_heading(self.heading, self.earlier, self.picture_words, text, self.shown)
 
 
 class Weight(Enum):
@@ -165,6 +167,7 @@ class Field(NamedTuple):
     choices: tuple[FieldChoice, ...] = ()  # buttons that stand in place of a stepped field's box and arrows
     detail: str = ""  # a few quieter words beside the label
     mark: str = ""  # `exact` or `misplaced` if the choices count such marks, from 0, and can be drawn as them
+    needs_one_link: bool = False  # a paste is complete once it has a challenge or a link
 
 
 class Form(NamedTuple):

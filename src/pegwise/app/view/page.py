@@ -37,10 +37,11 @@ class Section(NamedTuple):
 
     title: str
     links: tuple[Button, ...] = ()  # stand beside the title. The view lists them too, as `Weight.IN_BODY`
+    is_placeholder: bool = False  # the title only keeps the card's place, and isn't worth saying
 
     @property
     def lines(self) -> list[str]:
-        return [self.title]
+        return [] if self.is_placeholder else [self.title]
 
 
 class Month(NamedTuple):

@@ -82,7 +82,7 @@ def unclear_marks(cause: str, extra_cure: str = "") -> BadMark:
 
 def no_marks_error(extra_cure: str = "") -> BadMark:
     """Return the error for a guess written without its marks. `extra_cure` is added to its advice."""
-    cure = _("Write the marks after the guess, or 0 if it earned none.")
+    cure = _("Write the marks after the guess, exact and then misplaced, such as 1 2. Write 0 for no marks.")
     return BadMark(_("The guess has no marks."), spaced(cure, extra_cure))
 
 

@@ -9,6 +9,7 @@ from pegwise.wording.messages import _, any_of, in_english, labelled, pgettext
 
 END_OF_PASTE = "."
 MENU_COMMAND = ":menu"
+_WAYS_OUT = (":leave", ":back")  # a screen lists one of these, and takes both
 _COMMAND_FOR_KEY: dict[str, str] = {key: word for word, key in COMMANDS.items()}
 
 
@@ -50,6 +51,8 @@ def event_for(view: View, line: str) -> Event:
         return Press(Key.ESC if key is Key.ABORT and not isinstance(view.body, Board) else key)
     if event := _events_by_label(view).get(_as_typed(line).removeprefix(":")):
         return event
+    if word.lower() in _WAYS_OUT:
+        return Press(Key.ESC)
     is_key = isinstance(view.body, Board) and len(word) == 1 and word in view.body.commands
     return Press(word) if is_key else TypedLine(line)
 

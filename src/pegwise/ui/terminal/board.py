@@ -6,6 +6,7 @@ from pegwise.app.view.board import (
     Board,
     grid_headings,
     is_making_notes,
+    mark_meanings,
     note_on,
     notes_caption,
     palette_note,
@@ -50,9 +51,7 @@ def draw_board(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     _draw_codes_left(canvas, board, layout)
     draw_signs(canvas, board, layout)
     if not layout.has_trays:
-        for row, is_exact in enumerate((True, False), layout.marks_row + 1):
-            glyph = mark_glyph(is_exact, board.is_lettered)
-            canvas.draw_text(layout.hole_centre(board.columns)[0], row, *glyph)
+        _draw_legend(canvas, board, layout)
     if is_making_notes(board):
         canvas.draw_text(left + 3, layout.border_row, f" {notes_caption(board)} ", _NOTES_STYLE)
     back, onward = layout.pane.arrow_actions
@@ -62,9 +61,40 @@ def draw_board(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
             canvas.draw_text(x, 0, arrow, highlight_style(DARK.cursor))
 
 
+def _draw_legend(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
+    """Show which row of counts is which, with words for as long as unplayed columns leave them room."""
+    x, meanings = layout.hole_centre(board.columns)[0], mark_meanings()
+    has_room = max(map(len, meanings)) < x - layout.hole_box(len(board.turns) + 1)[0]
+    for row, meaning in enumerate(meanings):
+        y = layout.marks_row + 1 + row
+        canvas.draw_text(x, y, *mark_glyph(row == 0, board.is_lettered))
+        if has_room:
+            canvas.draw_text(x - len(meaning) - 1, y, meaning, text_style(DARK.soft))
+
+
+def _verdicts_fit(board: Board, layout: TerminalLayout) -> bool:
+    return all(len(verdict.label) < layout.column_width for verdict in board.verdicts)
+
+
+def _codes_left_fit(board: Board, layout: TerminalLayout) -> bool:
+    # The last has no neighbour on its right, and may spread.
+    return all(
+        len(line) < layout.column_width for text in board.codes_left[:-1] for line in text.rsplit(" ", 1)
+    )
+
+
+def needs_row_for_key(board: Board, layout: TerminalLayout) -> bool:
+    """Return whether the verdicts' signs need a key, and the codes left leave no row free for it."""
+    return _codes_left_fit(board, layout) and not _verdicts_fit(board, layout)
+
+
 def _draw_verdicts(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
-    """Write a review's verdict on each guess in the frame's bottom edge, as a sign if words don't fit."""
-    words_fit = all(len(verdict.label) < layout.column_width for verdict in board.verdicts)
+    """Write a review's verdict on each guess in the frame's bottom edge, or else its sign, with a key."""
+    if not (words_fit := _verdicts_fit(board, layout)):
+        row = layout.height + bool(board.codes_left) * (1 + needs_row_for_key(board, layout))
+        key = paint.verdict_key(board.verdicts)
+        key = first_to_fit(canvas.width - 1, key, " ".join(key.split()))
+        canvas.draw_text(max((canvas.width - len(key)) // 2, 0), row, key, text_style(DARK.soft))
     for column, verdict in enumerate(board.verdicts):
         if column in layout.columns:
             word = verdict.label if words_fit else paint.VERDICT_SIGNS[verdict]
@@ -74,12 +104,10 @@ def _draw_verdicts(canvas: Canvas, board: Board, layout: TerminalLayout) -> None
 
 def _draw_codes_left(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     """Write a review's codes left under each guess or, if they don't all fit, under the chosen guess."""
-    wrapped = [text.rsplit(" ", 1) for text in board.codes_left]
-    # The last has no neighbour on its right, and may spread.
-    all_fit = all(len(line) < layout.column_width for lines in wrapped[:-1] for line in lines)
+    all_fit = _codes_left_fit(board, layout)
     for column, text in enumerate(board.codes_left):
         if column in layout.columns and (all_fit or column == board.chosen_column):
-            lines = wrapped[column] if all_fit else [text]
+            lines = text.rsplit(" ", 1) if all_fit else [text]
             _draw_caption(canvas, layout, column, layout.height, lines, DARK.soft)
 
 

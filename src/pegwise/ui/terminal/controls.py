@@ -167,7 +167,8 @@ class FormWidget(VerticalScroll, can_focus=False):
                 yield TextBox(field, index)
                 if field.is_stepped:
                     yield ButtonWidget(Text("›"), Nudge(index, 1))
-                    yield widgets.Label(sentence_text(field.allowed, DARK.soft), classes="allowed")
+                    remark = spaced(field.allowed, field.detail and f"({field.detail})")
+                    yield widgets.Label(sentence_text(remark, DARK.soft), classes="allowed")
         yield widgets.Label(classes="caption", shrink=True)
 
 

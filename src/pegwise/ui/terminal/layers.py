@@ -14,7 +14,7 @@ from pegwise.app.view.page import Page
 from pegwise.app.view.views import Title, View
 from pegwise.ui import paint
 from pegwise.ui.scroll import ScrollState
-from pegwise.ui.terminal.board import draw_board, draw_grid, draw_palette, grid_width
+from pegwise.ui.terminal.board import draw_board, draw_grid, draw_palette, grid_width, needs_row_for_key
 from pegwise.ui.terminal.canvas import CanvasWidget
 from pegwise.ui.terminal.controls import ButtonRows, FormWidget, MenuWidget, TableWidget
 from pegwise.ui.terminal.layout import TerminalLayout, board_height
@@ -109,6 +109,7 @@ class Layer(VerticalGroup):
         width = size.width - _SIDE_WIDTH * is_beside
         notebook_width = grid_width(width, board) if shows_grid(board) else 0
         layout = TerminalLayout.fit(board, width - notebook_width, row_height, self._scroll)
+        height += needs_row_for_key(board, layout)
         canvas = self.query_one("#body", CanvasWidget).new_canvas(width, height)
         draw_board(canvas, board, layout)
         if notebook_width:

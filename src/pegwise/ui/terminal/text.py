@@ -67,7 +67,7 @@ def _block_text(block: Block) -> RenderableType:
         case Outcome(code, headline, remark, is_won, stars):
             headline = spaced(headline, "★" * (stars or 0))
             headline_text = sentence_text(headline, DARK.good if is_won else DARK.gold, bold=True)
-            return Text(" ").join(filter(None, (sentence_text(code), headline_text, sentence_text(remark))))
+            return Text("\n").join(filter(None, (headline_text, sentence_text(code), sentence_text(remark))))
         case Table():
             pointer, indent = Text("› ", text_style(DARK.gold, bold=True)), Text("  ")
             lines = enumerate(map(sentence_text, aligned_lines(block)), -1)  # the headings are row -1

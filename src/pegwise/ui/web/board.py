@@ -5,7 +5,7 @@ Each turn is a line, which the style sheet lays out as a row on a phone and as a
 
 from collections.abc import Sequence
 
-from pegwise.app.view.board import Board, is_making_notes, note_on, shows_grid
+from pegwise.app.view.board import Board, is_making_notes, mark_meanings, note_on, shows_grid
 from pegwise.app.view.events import Key
 from pegwise.app.view.proofs import KnownCode
 from pegwise.core.marking import Earned, Mark
@@ -85,8 +85,8 @@ def unplayed_html(board: Board, first: int) -> Content:
 def _marks_key_html(*, is_lettered: bool) -> Html:
     """Return what the black count and the white count of each row mean."""
     exact, misplaced = (mark_html(kind, is_lettered=is_lettered) for kind in ("exact", "misplaced"))
-    # Translators: Each of these follows a picture of a mark, to say what that mark means.
-    return visual_only("marks-key", exact, _("right hole"), misplaced, _("wrong hole"))
+    right_hole, wrong_hole = mark_meanings()
+    return visual_only("marks-key", exact, right_hole, misplaced, wrong_hole)
 
 
 def _has_trays(board: Board) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from pegwise.app.view.board import Board, is_making_notes, note_on
+from pegwise.app.view.board import Board, is_making_notes, mark_meanings, note_on
 from pegwise.app.view.events import Choose, Key, Pick, Place, Press
 from pegwise.app.view.views import Look
 from pegwise.core.marking import Earned, Mark
@@ -27,6 +27,7 @@ from pegwise.wording.messages import _, pgettext
 
 _NUMBER_SIZE = 18  # the text size for the numbers of guesses and holes
 _SMALLEST_SEATED = 40  # a smaller peg shows nothing of the hole that it sits in
+_KEY_HEIGHT = 34  # of the key to the verdicts' signs
 _DIMMED = 0.45  # the opacity of the pegs that a card isn't about
 
 
@@ -34,10 +35,28 @@ def draw_board_picture(painter: Painter, board: Board, box: FRect, *, has_slab: 
     """Draw a board that isn't played on, with all its guesses, in a box of any size."""
     if has_slab:
         painter.draw_slab(box)
+    with painter.styled(on_board=True):
+        box = draw_verdict_key(painter, board, _fit_picture(board, box), box)
+    with painter.zoomed(picture_zoom(board, box), box.center):
+        draw_board(painter, board, _fit_picture(board, box))
+
+
+def _fit_picture(board: Board, box: FRect) -> WindowLayout:
     zoom = picture_zoom(board, box)
-    room = centred_box((0, 0), box.width / zoom, box.height / zoom)
-    with painter.zoomed(zoom, box.center):
-        draw_board(painter, board, WindowLayout.fit(board, room, None))
+    return WindowLayout.fit(board, centred_box((0, 0), box.width / zoom, box.height / zoom), None)
+
+
+def _verdicts_fit(painter: Painter, board: Board, layout: WindowLayout) -> bool:
+    return all(painter.text_width(each.label, 17, bold=True) < layout.column_width for each in board.verdicts)
+
+
+def draw_verdict_key(painter: Painter, board: Board, layout: WindowLayout, box: FRect) -> FRect:
+    """If the verdicts must be signs, explain those at the foot of the box. Return the rest of the box."""
+    if _verdicts_fit(painter, board, layout):
+        return box
+    key, centre = paint.verdict_key(board.verdicts), (box.centerx, box.bottom - _KEY_HEIGHT / 2)
+    painter.draw_text(key, centre, 20, painter.scheme.soft, align="center", room=box.width - 2 * MARGIN)
+    return box.move_to(height=box.height - _KEY_HEIGHT)
 
 
 def draw_board(painter: Painter, board: Board, layout: WindowLayout) -> None:
@@ -113,7 +132,7 @@ def _draw_verdicts(painter: Painter, board: Board, layout: WindowLayout) -> None
     Where the words don't all fit, verdicts are signs, and only the chosen guess has its codes left.
     """
     scheme, room = painter.scheme, layout.column_width
-    words_fit = all(painter.text_width(verdict.label, 17, bold=True) < room for verdict in board.verdicts)
+    words_fit = _verdicts_fit(painter, board, layout)
     counts_fit = all(painter.text_width(text, 17) < room - 4 for text in board.codes_left)
     write = partial(painter.draw_text, size=17, align="center")
     for column in layout.columns:
@@ -240,10 +259,16 @@ def draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: f
 
 
 def _draw_legend(painter: Painter, board: Board, layout: WindowLayout) -> None:
-    """Show under the secret which row of counts is exact and which is misplaced."""
+    """Show which row of counts is which, with words for as long as unplayed columns leave them room."""
+    meanings, free_from = mark_meanings(), layout.column_box(len(board.turns) + 1).left
+    widest = max(painter.text_width(meaning, _NUMBER_SIZE) for meaning in meanings)
     for row, centre in enumerate(() if layout.has_trays else layout.count_centres(board.columns)):
         x = centre[0] if board.has_code_row else layout.column_box(board.columns).left + 2
         painter.draw_mark((x, centre[1]), 22, exact=row == 0, is_lettered=board.is_lettered)
+        if free_from + widest < x - 20:
+            painter.draw_text(
+                meanings[row], (x - 20, centre[1]), _NUMBER_SIZE, painter.scheme.soft, align="right"
+            )
 
 
 def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:

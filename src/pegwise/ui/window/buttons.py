@@ -9,13 +9,16 @@ from pygame import FRect
 from pegwise.app.view.controls import Button, FieldChoice, Weight
 from pegwise.app.view.events import Press, SetField, key_label
 from pegwise.app.view.views import Look
+from pegwise.core.marking import Mark
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
+from pegwise.ui.window.board import draw_tray
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import centred_box, offset_in_row
 
 GAP = 10
 _KEY_SIZE, _LINK_SIZE = 19, 20
+_MOST_LINKS_ON_ONE_LINE = 3
 
 
 class ButtonStyle(NamedTuple):
@@ -104,19 +107,17 @@ def draw_choice(painter: Painter, choice: FieldChoice, index: int, box: FRect, m
     colour = painter.make_clickable(box, SetField(index, choice.text), colour)
     painter.draw_tile(box, colour, sunken=choice.is_on)
     write = partial(painter.draw_text, colour=ink, align="center", room=box.width)
-    raised_by = box.height / 5.5 if choice.detail or mark else 0
+    raised_by = box.height / 3.6 if mark else box.height / 5.5 * bool(choice.detail)
     write(choice.label, (box.centerx, box.centery - raised_by), 21, bold=True)
     write(choice.detail, (box.centerx, box.centery + 13), 17)
     if mark and (count := int(choice.text)):
-        pitch = min((box.width - 30) / max(count - 1, 1), 23)
-        for place in range(count):
-            centre = box.centerx + offset_in_row(place, count, pitch), box.centery + 18
-            painter.draw_mark(centre, 22, exact=mark == "exact")
+        tray = centred_box((box.centerx, box.bottom - 27), min(box.width - 8, 64), 44)
+        draw_tray(painter, Mark(count, 0) if mark == "exact" else Mark(0, count), max(count, 4), tray)
 
 
 def draw_links(painter: Painter, row: Sequence[Button], box: FRect, ground: Colour) -> float:
     """Draw link buttons on one line or two against the right of the box, and return their left edge."""
-    per_line = max((len(row) + 1) // 2, 2)
+    per_line = (len(row) + 1) // 2 if len(row) > _MOST_LINKS_ON_ONE_LINE else _MOST_LINKS_ON_ONE_LINE
     lines = [row[start : start + per_line] for start in range(0, len(row), per_line)]
     scheme, leftmost = painter.scheme, box.right
     background = scheme.raised if painter.is_retro else ground

@@ -51,6 +51,7 @@ _TEXT_SIZE, _GAP = 23, 14
 _PAIR_GAP = 7
 _STRIP_GAP = 6  # between two strips of pegs
 _PICTURES = (Outcome, Board, SideBySide)  # these need no card under them
+_LONGEST_IN_A_COLUMN, _LEAST_BOARDS_HEIGHT = 7, 300  # the first is a number of guesses
 _LEAST_RESULT_HEIGHT, _LONE_WIDTH = 500, 800  # the width is that of a result with no board
 
 
@@ -60,7 +61,9 @@ def draw_page(painter: Painter, view: View, page: Page) -> None:
     view = view._replace(buttons=tuple(button for button in view.buttons if button not in page.links))
     groups, kinds = _merge_loose_blocks(page.groups), set(map(type, page.blocks))
     width: float = WIDEST_BODY
-    if Outcome in kinds and kinds & {Board, SideBySide}:
+    if Outcome in kinds and any(map(_needs_whole_width, page.blocks)):
+        rows = _lay_out_wide_result(painter, groups)
+    elif Outcome in kinds and kinds & {Board, SideBySide}:
         rows = [_lay_out_result(painter, groups)]
     elif len(groups) > 2 and kinds & {Month, Trend}:
         rows = [_lay_out_in_two_columns(painter, groups)]
@@ -90,6 +93,26 @@ def _lay_out_in_two_columns(painter: Painter, groups: list[list[Block]]) -> Draw
         shorter = min(columns, key=partial(stack_height, gap=_GAP))
         shorter.append(_lay_out_group(painter, group, (WIDEST_BODY - _GAP) / 2))
     return stand_abreast([stack(column, _GAP) for column in columns], _GAP)
+
+
+def _needs_whole_width(block: Block) -> bool:
+    """Return whether a block is a pair of games whose pegs would be too small in one column of a result."""
+    games = block.games if isinstance(block, SideBySide) else ()
+    return len(games) > 1 and any(len(game.board.turns) > _LONGEST_IN_A_COLUMN for game in games)
+
+
+def _lay_out_wide_result(painter: Painter, groups: list[list[Block]]) -> list[Drawable]:
+    """Lay out a result's banner and cards in a row, and its boards under them."""
+    [boards] = [group for group in groups if isinstance(group[0], SideBySide)]
+    others = [group for group in groups if group is not boards]
+    width = (WIDEST_BODY + _GAP) / len(others) - _GAP
+    row = [_lay_out_group(painter, group, width) for group in others]
+    height = max(each.height for each in row)
+    below = _lay_out_group(painter, boards, WIDEST_BODY)
+    return [
+        stand_abreast([each._replace(height=height) for each in row], _GAP),
+        below._replace(height=max(TALLEST_BODY - _GAP - height, _LEAST_BOARDS_HEIGHT)),
+    ]
 
 
 def _lay_out_result(painter: Painter, groups: list[list[Block]]) -> Drawable:

@@ -15,7 +15,7 @@ from pegwise.app.view.board import (
 from pegwise.app.view.controls import Weight
 from pegwise.app.view.events import Pick
 from pegwise.app.view.views import View
-from pegwise.ui.window.board import draw_board
+from pegwise.ui.window.board import draw_board, draw_verdict_key
 from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_buttons
 from pegwise.ui.window.card import PADDING, lay_out_card
 from pegwise.ui.window.frames import MESSAGE_SIZE, draw_heading
@@ -41,6 +41,8 @@ def draw_play(painter: Painter, view: View, board: Board) -> None:
     message = lay_out_card(painter, view, board, width, has_room_for_labels(board, room.width))
     room.height -= message.height + GAP
     layout = WindowLayout.fit(board, room, painter.scroll)
+    if (above_key := draw_verdict_key(painter, board, layout, room)) != room:
+        layout = WindowLayout.fit(board, above_key, painter.scroll)
     draw_board(painter, board, layout)
     if notebook_width:
         draw_grid(painter, board, layout, layout.panel.right + GAP)

@@ -101,7 +101,8 @@ class DraftEditor:
         elif self.picked and not any(self.draft.holes):
             task = _("Now click a hole to put {peg} in it.", peg=self._spelling.say(self.picked))
         elif self._picks and not self.is_touched:
-            task = spaced(task, _("With a mouse, click a colour and then a hole."))
+            tip = _("With a mouse, click a colour and then a hole.")
+            return Message(spaced(task, tip), Tone.GUIDE, mouse_tip=tip)
         return Message(task, Tone.GUIDE)
 
     def events_to_restore(self) -> list[Event]:

@@ -130,7 +130,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         if match.origin is Origin.CHALLENGE:
             rival = self.referee.rival
             sent = captions.rivals_result(self.rules, rival) if rival else self._sender_text
-            return Message(spaced(sent, guide.text))
+            return Message(spaced(sent, guide.text), mouse_tip=guide.mouse_tip)
         return guide
 
     @cached_property

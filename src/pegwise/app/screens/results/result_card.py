@@ -189,12 +189,13 @@ class ResultCardScreen(MatchScreen):
             yield Section(title, tuple(self._place_link()))
             yield games_by_guesses_chart(record, match.game)._replace(label=_("How many guesses you needed"))
         else:
-            yield Section(self._say_good_guesses(), (review_button()._replace(weight=Weight.IN_BODY),))
+            judgement, link = self._say_good_guesses(), review_button()._replace(weight=Weight.IN_BODY)
+            yield Section(judgement or _("This game"), (link,), is_placeholder=not judgement)
         yield self._why_unranked()
 
     def _say_good_guesses(self) -> str:
         if not (self._review and self._review.is_finished):
-            return _("The coach is thinking...") if self.flow.coach.is_answering(self) else _("This game")
+            return _("The coach is thinking...") if self.flow.coach.is_answering(self) else ""
         used = len(self._review.critiques)
         return _("Good guesses: {good} of {guesses}", good=used - len(self._review.mistakes), guesses=used)
 

@@ -138,5 +138,5 @@ def challenge_form(flow: Flow) -> FormScreen:
         open_links(flow, find_links(text) or [read_whole_challenge(text)])
 
     tip = _("Paste the link that your friend sent, or the text that starts with PW.")
-    field = FormField(_("Challenge"), "", is_for_pasting=True)
+    field = FormField(_("Challenge"), "", is_for_pasting=True, needs_one_link=True)
     return FormScreen(flow, _("A friend's challenge"), [field], open_pasted_challenge, tip=tip)
