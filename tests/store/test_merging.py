@@ -161,11 +161,33 @@ def test_of_one_players_two_the_first_daily_counts_and_the_other_is_a_replay(pai
     assert [each.played.match.origin for each in desk.positions_to_practise()] == [Origin.DAILY_REPLAY] * 2
 
 
-@pytest.mark.parametrize("hinted", [BEGUN.with_hint(HINT), BEGUN.with_hint(HINT).with_guess("5656")])
-def test_a_hint_on_either_device_holds(pair, hinted):
-    phone, desk = pair
+def test_a_hint_in_another_attempt_after_the_finish_does_not_hold_in_any_order_of_imports(devices):
+    phone, desk = next(devices), next(devices)
     save(desk, BEGUN_ID, CRACKED)
-    save(phone, BEGUN_ID, hinted)
+    save(phone, BEGUN_ID, hinted := BEGUN.with_hint(HINT))
+    files = [desk.export(), phone.export()]
+    save(phone, BEGUN_ID, hinted.with_guess("5656").with_guess(BEGUN.game.secret))
+    for order, store in zip(itertools.permutations([*files, phone.export()]), devices, strict=False):
+        for file in order:
+            store.import_file(file, is_mine=True)
+        assert (store.todays_daily(CLASSIC).match, store.streaks()) == (CRACKED, (1, 1))
+        assert names_on_table(store) == ["Ann"]
+
+
+def test_an_import_says_when_it_replaces_notes(pair):
+    phone, desk = pair
+    save(phone, "one", with_notes(solo_match("1122"), Note("5", False)))
+    save(desk, "one", solo_match("1122", "3344"))
+    assert ["notes replaced" in said for said in exchange(phone, desk)] == [True, False]
+
+
+@pytest.mark.parametrize("is_same_attempt", [True, False])
+def test_a_hint_holds_if_it_was_in_the_same_attempt_or_before_the_finish(pair, is_same_attempt):
+    phone, desk = pair
+    save(phone, BEGUN_ID, BEGUN if is_same_attempt else BEGUN.with_hint(HINT))
+    save(desk, BEGUN_ID, CRACKED)
+    hinted = BEGUN.with_hint(HINT)
+    save(phone, BEGUN_ID, hinted if is_same_attempt else hinted.with_guess("5656"))
     assert "1 game no longer counts, because of a hint" in exchange(phone, desk)[1]
     assert (record_figures(desk), names_on_table(desk), desk.todays_daily(CLASSIC).match.hinted) == (
         [("Ann", 0, 1, 0, 0)],

@@ -269,3 +269,9 @@ def test_the_coachs_own_hints_come_back_as_they_went_in(board):
             match = match.with_hint(next_hint(AskHint(rules, match.game.turns, draft, match.hints)))
         decoded = decode_match(moves := encode_match(match), match.players)
         assert (decoded, encode_match(decoded)) == (match, moves)
+
+
+def test_reading_with_no_file_builds_the_empty_tables_once(home, monkeypatch):
+    (store := store_at(home)).settings()
+    monkeypatch.delattr("pegwise.store.schema.create_tables")
+    assert (store.settings(), store.records()) == ({}, [])

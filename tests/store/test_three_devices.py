@@ -170,11 +170,11 @@ def check_nothing_is_lost(before, store):
 
 
 def check_daily_holds(match, attempts):
-    """Check that one ended attempt counts, and that a hint or a forfeit holds in it."""
+    """Check that one ended attempt counts, and has any forfeit and, if it is the only one, any hint."""
     counting = [each for each in attempts if each.origin is Origin.DAILY and each.over]
     assert len(counting) in ((1,) if match.over else (0, 1))
     assert all(each.aborted for each in counting if match.aborted)
-    assert all(each.hinted for each in counting if match.hints)
+    assert all(each.hinted for each in counting if match.hints and len(attempts) == 1)
 
 
 def without_numbers(seen):

@@ -10,6 +10,7 @@ import pytest
 
 from pegwise import Rules
 from pegwise.coach.values.cards import MarkKind, Sign
+from pegwise.coach.values.progress import ReviewSummary
 from pegwise.store import BadExport
 from pegwise.store.encoding import encode_match
 from tests.store.samples import (
@@ -137,3 +138,19 @@ def test_an_old_sign_that_makes_no_sense_costs_only_its_match(home, sign):
     store = store_at(home)
     assert [saved.id for saved in store.unfinished_matches()] == ["computer", "half-time", "lock"]
     assert ["damaged" in news.text for news in store.take_news()] == [True]
+
+
+def test_an_old_review_stands_in_until_it_is_made_again_and_its_practice_is_kept(released, tmp_path):
+    store = store_at(tmp_path / "new")
+    store.import_file(old := released.read_bytes(), is_mine=True)
+    store.switch_to(next(record.player for record in store.records() if store.reviews(record)))
+    played, mistake = store.positions_to_practise()[0]
+    record = store.record(played.match.rules, store.player)
+    trend = len(store.reviews(record))
+    store.mark_practised(played, mistake.turn)
+    assert played in store.unreviewed_games(record, 0)
+    store.save_review(played, ReviewSummary(0.0625, (mistake,)))
+    store.import_file(old)
+    assert played not in store.unreviewed_games(record, 0)
+    assert 0.0625 in [review.summary.lost for review in store.reviews(record)]
+    assert (len(store.reviews(record)), store.practised_turns(played)) == (trend, {mistake.turn})

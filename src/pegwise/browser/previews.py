@@ -73,6 +73,7 @@ def _known_routes(flow: Flow) -> Iterator[str]:
 def _visit_games(flow: Flow) -> Iterator[str]:
     """Open the title, the boards that it leads to and today's dailies. Yield each route while it shows."""
     today = flow.today()
+    flow.do(Flow.go_to_title)
     yield ""
     for key in _KEYS_TO_A_BOARD:
         flow.do(Flow.go_to_title)

@@ -18,6 +18,7 @@ from pegwise.app.screens.start.export_import import (
     offer_import,
     report_export,
 )
+from pegwise.app.screens.start.players import introduce_players
 from pegwise.app.screens.wiring import build_wiring
 from pegwise.app.view.controls import Delivery
 from pegwise.browser.previews import Previews
@@ -72,6 +73,7 @@ class Session:
         )
         self._app, self._previews = WebApp(self._flow), Previews()
         self._flow.begin()
+        self._flow.do(introduce_players)
 
     @property
     def writes(self) -> int:

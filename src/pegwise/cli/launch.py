@@ -8,6 +8,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.start.players import introduce_players
 from pegwise.app.screens.wiring import EXIT, build_wiring
 from pegwise.cli.language import language_in_environment, system_language
 from pegwise.cli.parser import FRONT_ENDS, BadUsage
@@ -50,6 +51,8 @@ def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], Non
             )
         # A script that asked for one game gets one game.
         flow.begin(show_first, title=not (show_first and name == "plain"))
+        if not (show_first or is_scripted):
+            flow.do(introduce_players)
         play(flow)
     finally:
         worker.close()

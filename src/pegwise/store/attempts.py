@@ -6,6 +6,7 @@ same players' attempts at the same codes, one counts and the others are replays.
 
 from collections.abc import Iterator, Mapping
 from datetime import date
+from functools import reduce
 from typing import NamedTuple
 from zlib import crc32
 
@@ -27,6 +28,8 @@ class History(NamedTuple):
     reviews: Mapping[int, ReviewSummary] = {}  # by the number of the game
     practised: frozenset[tuple[int, int]] = frozenset()  # the game and the turn of each position
     is_upgraded: bool = False  # it is older than players' ids, so another device may have it under other ids
+    hinted_at: int = 0  # the time of the first hint, in milliseconds, or 0 if that isn't known
+    outdated_reviews: frozenset[int] = frozenset()  # the games whose review an earlier release made
 
 
 class SavedMatch(NamedTuple):
@@ -85,11 +88,16 @@ def with_move(old: SavedMatch, match: Match, today: date, now: int) -> SavedMatc
     before, history = old.match, old.history
     if before.over:
         return old._replace(match=match)
-    history = history._replace(
-        hinted_players=history.hinted_players if before.is_replay else history.hinted_players | match.hinted,
-        ended_as_replay=before.is_replay and match.over,
-    )
+    if match.hinted and not before.is_replay:
+        history = with_hints_of(history, History(match.hinted, hinted_at=now))
+    history = history._replace(ended_as_replay=before.is_replay and match.over)
     return old._replace(match=match, day=today, saved_at=now, history=history)
+
+
+def with_hints_of(history: History, other: History) -> History:
+    """Return a history with another's hinted players too, and the earlier of their first hints' times."""
+    hinted_at = min((each.hinted_at for each in (history, other) if each.hinted_players), default=0)
+    return history._replace(hinted_players=history.hinted_players | other.hinted_players, hinted_at=hinted_at)
 
 
 def review_of(saved: SavedMatch, game: int) -> ReviewSummary | None:
@@ -107,12 +115,16 @@ def with_review(saved: SavedMatch, game: int, summary: ReviewSummary) -> SavedMa
     mistakes = tuple(mistake._replace(practised=False) for mistake in summary.mistakes)
     reviews = {**saved.history.reviews, game: summary._replace(mistakes=mistakes)}
     practised = saved.history.practised | {(game, turn) for turn in summary.practised_turns}
-    return saved._replace(history=saved.history._replace(reviews=reviews, practised=practised))
+    outdated = saved.history.outdated_reviews - {game}
+    history = saved.history._replace(reviews=reviews, practised=practised, outdated_reviews=outdated)
+    return saved._replace(history=history)
 
 
 def without_reviews_or_removals(saved: SavedMatch) -> SavedMatch:
     """Return the saved match without what anyone who holds a copy of it could have added."""
-    history = saved.history._replace(off_table=frozenset(), reviews={}, practised=frozenset())
+    history = saved.history._replace(
+        off_table=frozenset(), reviews={}, practised=frozenset(), outdated_reviews=frozenset()
+    )
     return saved._replace(history=history)
 
 
@@ -133,9 +145,10 @@ def without_ranking_flags(match: Match) -> Match:
 def with_ranking_flags(attempts: list[SavedMatch]) -> Iterator[SavedMatch]:
     """Yield the same players' matches on the same secrets, flagged as replays but for the one that counts.
 
-    The first forfeit counts, or else the first to be finished. A hint in any of them holds in all.
+    The first forfeit counts, or else the first to be finished. A hint holds in all of them but for one that
+    was played another way, and was over before the hint was taken.
     """
-    hinted_in_any = frozenset(player for saved in attempts for player in saved.history.hinted_players)
+    hints = reduce(with_hints_of, (saved.history for saved in attempts), History())
     ended = filter(_is_finished_or_forfeited, attempts)
     first = min(ended, key=lambda saved: (saved.match.finished, saved.saved_at, saved.tiebreak), default=None)
     for saved in attempts:
@@ -143,7 +156,10 @@ def with_ranking_flags(attempts: list[SavedMatch]) -> Iterator[SavedMatch]:
         is_replay = saved.history.ended_as_replay or (first is not None and saved is not first)
         if saved.is_daily:
             match = match._replace(origin=Origin.DAILY_REPLAY if is_replay else Origin.DAILY)
-        hinted = hinted_in_any | {match.cracker} if match.hints else hinted_in_any
+        came_too_late = len(attempts) > 1 and match.over and saved.saved_at < hints.hinted_at
+        hinted = frozenset() if came_too_late else hints.hinted_players
+        if match.hints:
+            hinted |= {match.cracker}
         yield saved._replace(match=match._replace(hinted=hinted, is_replay=is_replay))
 
 

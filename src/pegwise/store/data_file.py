@@ -46,8 +46,7 @@ class DataFile:
     def _read_once(self, work: Callable[[sqlite3.Connection], T], timeout: float) -> T:
         """Run `work` on the tables. An older file is upgraded first: in memory, if it is read-only."""
         if not self._exists():
-            with closing(schema.new_database()) as empty:
-                return work(empty)
+            return work(schema.empty_database())
         with closing(connect(self.path, timeout)) as db:
             db.execute("BEGIN")
             if schema.check_format(db) == schema.VERSION:

@@ -137,6 +137,8 @@ def _encode_history(history: History) -> str:
         "reviews": sorted(history.reviews.items()),
         "practised": sorted(history.practised),
         "upgraded": history.is_upgraded,
+        "helped_at": history.hinted_at,
+        "outdated_reviews": sorted(history.outdated_reviews),
     }
     return as_json({key: value for key, value in parts.items() if value})
 
@@ -152,6 +154,8 @@ def decode_history(match: Match, stored: str) -> History:
         {read_int(game, games): decode_review(*review) for game, review in data.get("reviews", ())},
         frozenset((read_int(game, games), read_int(turn, TURNS)) for game, turn in data.get("practised", ())),
         bool(data.get("upgraded")),
+        read_int(data.get("helped_at", 0), COUNTS),
+        frozenset(read_int(game, games) for game in data.get("outdated_reviews", ())),
     )
     if not all(can_be_reviewed(match, game, review) for game, review in history.reviews.items()):
         raise ValueError("a review is of a person's finished game")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from pegwise.core.players import Player
 from pegwise.store.admission import admit
-from pegwise.store.attempts import SavedMatch, with_ranking_flags, without_ranking_flags
+from pegwise.store.attempts import SavedMatch, with_hints_of, with_ranking_flags, without_ranking_flags
 from pegwise.store.contents import Contents
 from pegwise.store.encoding import as_json, encode_match
 from pegwise.store.sql import Progress, with_progress
@@ -25,9 +25,10 @@ class ImportSummary(NamedTuple):
     games: int = 0
     friends_games: int = 0
     changed: int = 0  # games that were played further, reviewed or taken off the score table
+    replaced_notes: int = 0  # unfinished games that lost a note to the other device's copy
     unranked: int = 0  # games that no longer count, for a hint or an earlier finish on the other device
     finished_parts: int = 0  # of lessons
-    results: int = 0  # of challenges
+    results: int = 0  # that a player here has sent or received in a link
     assisted_games: int = 0
 
     @property
@@ -42,12 +43,17 @@ class ImportSummary(NamedTuple):
             ),
             ngettext("Brought 1 game up to date.", "Brought {count} games up to date.", self.changed),
             ngettext(
+                "In 1 game, the other device's notes replaced those made here.",
+                "In {count} games, the other device's notes replaced those made here.",
+                self.replaced_notes,
+            ),
+            ngettext(
                 "1 game no longer counts, because of a hint or an earlier try on the other device.",
                 "{count} games no longer count, because of a hint or an earlier try on the other device.",
                 self.unranked,
             ),
             ngettext("Added 1 part of a lesson.", "Added {count} parts of lessons.", self.finished_parts),
-            ngettext("Added 1 result of a challenge.", "Added {count} results of challenges.", self.results),
+            ngettext("Added 1 shared result.", "Added {count} shared results.", self.results),
             ngettext(
                 "Added 1 game for the assistant.",
                 "Added {count} games for the assistant.",
@@ -75,10 +81,11 @@ def merge(
         if part not in tables.lessons.finished_by(player := tables.players.by_id[player_id]):
             tables.lessons.add(player_id, part)
             new_parts += not player.is_friend
+    new_results = [received for received in theirs.results if tables.challenges.add(received)]
     tables.settings.merge(theirs.settings)
     return summary._replace(
         finished_parts=new_parts,
-        results=sum(map(tables.challenges.add, theirs.results)),
+        results=sum(not tables.players.by_id[received.receiver].is_friend for received in new_results),
         assisted_games=tables.assistant.merge(theirs.assisted_games),
     )
 
@@ -125,10 +132,13 @@ def _summarise_change(old: SavedMatch | None, new: SavedMatch) -> ImportSummary:
     if old is None:
         is_friends = any(player.is_friend for player in after.players)
         return ImportSummary(games=not is_friends, friends_games=is_friends)
+    has_lost_notes = not (after.over or old.match.notebook.notes <= after.notebook.notes)
     became_replay = after.is_replay and not (old.match.is_replay or after.aborted)
     if became_replay or not after.hinted <= old.match.hinted:
-        return ImportSummary(unranked=1)
-    return ImportSummary(changed=(old.match, old.history) != (after, new.history))
+        return ImportSummary(unranked=1, replaced_notes=has_lost_notes)
+    return ImportSummary(
+        changed=(old.match, old.history) != (after, new.history), replaced_notes=has_lost_notes
+    )
 
 
 def _merge_copies(copies: list[SavedMatch]) -> list[SavedMatch]:
@@ -166,12 +176,18 @@ def _with_history_of(saved: SavedMatch, other: SavedMatch) -> SavedMatch:
     ours, theirs = saved.history, other.history
     games = enumerate(zip(saved.match.games, other.match.games, strict=False))
     same_games = {number for number, (our_game, their_game) in games if our_game == their_game}
-    reviews = [*ours.reviews.items(), *(item for item in theirs.reviews.items() if item[0] in same_games)]
-    history = ours._replace(
-        hinted_players=ours.hinted_players | theirs.hinted_players,
+    reviews = [
+        (game not in each.outdated_reviews, game, review)
+        for each in (ours, theirs)
+        for game, review in each.reviews.items()
+        if each is ours or game in same_games
+    ]
+    up_to_date = {game for is_up_to_date, game, _review in reviews if is_up_to_date}
+    history = with_hints_of(ours, theirs)._replace(
         off_table=ours.off_table | theirs.off_table if saved.has_all_moves_of(other) else ours.off_table,
-        # Two reviews of a game can differ, as estimates do. Either will do, if every device picks the same.
-        reviews=dict(sorted(reviews, key=as_json)),
+        # Two reviews of a game can differ, as estimates do. Every device picks the same one of the newest.
+        reviews={game: review for _is_up_to_date, game, review in sorted(reviews, key=as_json)},
+        outdated_reviews=frozenset(game for _is_up_to_date, game, _review in reviews) - up_to_date,
         practised=ours.practised | {(game, turn) for game, turn in theirs.practised if game in same_games},
     )
     return saved._replace(history=history)

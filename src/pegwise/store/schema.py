@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable
+from functools import cache
 from hashlib import sha256
 
 from pegwise.store.sql import connect
@@ -127,6 +128,13 @@ class WrongTables(sqlite3.DatabaseError):
 def new_database() -> sqlite3.Connection:
     """Return a database in memory, with empty tables."""
     create_tables(db := connect())
+    return db
+
+
+@cache
+def empty_database() -> sqlite3.Connection:
+    """Return the one read-only database with empty tables, which stands in for a file that can't be read."""
+    (db := new_database()).execute("PRAGMA query_only = ON")
     return db
 
 

@@ -16,7 +16,7 @@ DECODING_ERRORS = (ValueError, TypeError, LookupError, AttributeError, Arithmeti
 
 def connect(path: Path | str = ":memory:", timeout: float = 0) -> sqlite3.Connection:
     """Open a database with no implicit transactions. It waits up to `timeout` seconds for a lock."""
-    db = sqlite3.connect(path, timeout=timeout, isolation_level=None)
+    db = sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False)
     db.text_factory = lambda raw: raw.decode(errors="replace")
     return db
 

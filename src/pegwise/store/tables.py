@@ -83,12 +83,20 @@ class Tables:
             self.sql.run("DELETE FROM scores WHERE match_id = ?", score.match_id)
 
     def save_review(self, played: PlayedGame, summary: ReviewSummary) -> None:
-        """Save a game's review with its match, if the match on file still has that very game."""
-        saved = self.matches.get(played.match_id)
-        if saved and played.game in saved.match.games[played.number : played.number + 1]:
+        """Save a game's review with its match."""
+        if saved := self._holder_of(played):
             self.put_match(with_review(saved, played.number, summary))
 
     def mark_practised(self, played: PlayedGame, turn: int) -> None:
         """Flag the mistake at this turn of a reviewed game as practised."""
-        if (saved := self.matches.get(played.match_id)) and (summary := review_of(saved, played.number)):
-            self.save_review(played, summary.with_practised_turns({turn}))
+        if (saved := self._holder_of(played)) and (summary := review_of(saved, played.number)):
+            turns = summary.with_practised_turns({turn}).practised_turns
+            practised = saved.history.practised | {(played.number, each) for each in turns}
+            self.put_match(saved._replace(history=saved.history._replace(practised=practised)))
+
+    def _holder_of(self, played: PlayedGame) -> SavedMatch | None:
+        """Return a game's match, if the match on file still has that very game."""
+        saved = self.matches.get(played.match_id)
+        return (
+            saved if saved and played.game in saved.match.games[played.number : played.number + 1] else None
+        )

@@ -47,7 +47,9 @@ def convert_rows(old: Mapping[str, list[Row]], tables: Tables, on_progress: Prog
         # There was one tally of puzzles, whatever name they were solved under.
         if saved.match.origin is Origin.PUZZLE and not tables.players.by_id[player_ids[0]].is_friend:
             player_ids = (playing,)
-        tables.put_match(tables.matches.with_players(saved._replace(player_ids=player_ids)))
+        # Earlier releases could give a guess the wrong cost. Their reviews stand in until made again.
+        history = saved.history._replace(outdated_reviews=frozenset(saved.history.reviews))
+        tables.put_match(tables.matches.with_players(saved._replace(player_ids=player_ids, history=history)))
     for lesson, part in pick_columns(old["lessons"], "lesson", "part"):
         sql.insert_if_new("lessons", playing, lesson, part)
     # A match that doesn't replay is kept as it is, where no screen looks.
@@ -56,6 +58,8 @@ def convert_rows(old: Mapping[str, list[Row]], tables: Tables, on_progress: Prog
     for values in pick_columns(rows, "id", "moves", "day", "moment"):
         sql.run(statement, *values)
     sql.run("DELETE FROM settings WHERE name IN ('name', 'players')")
+    if len(tables.players.people) > 1:
+        tables.settings.put({"introduce_players": "yes"})
     # If a rescue found no line, there is no knowing which had been removed, so every score tries again.
     if old["scores"] and not is_format_3:
         _redo_score_removals(old["scores"], tables)

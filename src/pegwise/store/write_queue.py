@@ -11,7 +11,7 @@ from pegwise.core.match import Match
 from pegwise.store.attempts import without_ranking_flags
 from pegwise.store.data_file import DataFile, FileUnavailable
 from pegwise.store.encoding import decode_match, encode_match
-from pegwise.store.schema import new_database
+from pegwise.store.schema import empty_database
 from pegwise.store.sql import DECODING_ERRORS, SkippedRows, copy_to_memory
 from pegwise.store.tables import Tables
 from pegwise.wording.messages import _, ngettext
@@ -70,8 +70,7 @@ class WriteQueue:
             result = self.file.read(lambda db: self._run_query(db, query), self._lock_timeout)
         except FileUnavailable as cause:
             self.trouble = str(cause)
-            with closing(new_database()) as empty:
-                return self._run_query(empty, query)
+            return self._run_query(empty_database(), query)
         if not self.has_changes:
             self.trouble = ""
         return result

@@ -157,7 +157,7 @@ def test_a_match_leaves_the_name_for_playing_alone_as_it_was(home):
     Player(home).choose("One player").fill_in({"Name": "Zoë"}).choose("Start")
     Player(home).play_match()
     assert Player(home).choose("Today's code").view.status == "Amiga · Zoë, guess 1 of 12"
-    assert [field.text for field in Player(home).choose("Two players").body.fields][:2] == ["Ann", "Bob"]
+    assert [field.text for field in Player(home).choose("Two players").body.fields][:2] == ["Zoë", ""]
 
 
 def test_a_rematch_has_the_same_players_and_no_totals(home):

@@ -1,18 +1,21 @@
 """Who is playing: names, switching and joining, the title's streak, and the question that an import asks."""
 
 import json
+import shutil
 from datetime import date, timedelta
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 from pegwise.app.screens.links import follow_link
 from pegwise.app.screens.reopening import open_bookmark
 from pegwise.app.screens.start.export_import import import_file, offer_import
+from pegwise.app.screens.start.players import introduce_players
 from pegwise.browser.session import Session
 from pegwise.core.daily import daily_code
 from pegwise.core.rules import AMIGA, NAMED
-from tests.support import TODAY, Player
+from tests.support import TODAY, Player, run_pegwise
 
 SECRET = "12344"
 QUESTION = "Are these your games, or a friend's?"
@@ -88,7 +91,9 @@ def test_a_name_that_another_player_has_is_refused(home):
 def test_a_match_does_not_change_who_is_playing_and_forgets_a_name_that_has_changed(home):
     player = win_as(home, "Cy").play_match()
     assert player.body.player.detail == "Cy"
-    assert [field.text for field in player.choose("Two players").body.fields[:2]] == ["Ann", "Bob"]
+    assert [field.text for field in player.choose("Two players").body.fields[:2]] == ["Cy", ""]
+    player.choose("Back", "Player", "Bob")
+    assert [field.text for field in player.choose("Two players").body.fields[:2]] == ["Bob", "Ann"]
     player.choose("Back", "Player", "Ann", "Player", "Change your name").fill_in({"Name": "Anna"}).choose(
         "Save", "Back"
     )
@@ -206,7 +211,7 @@ def test_a_browser_previews_who_is_playing_but_no_fresh_daily_while_a_streak_han
 
     win_daily(Player(home, today=date.today() - timedelta(days=1))).play_match()
     assert previews()["daily_board"] == "classic"
-    assert "<bdi>Player 1</bdi>" in previews()["frames"][""]["html"]
+    assert "<bdi>Ann</bdi>" in previews()["frames"][""]["html"]
     Player(home, today=date.today()).choose("Today's code").guess("11111")
     assert previews()["daily_board"] == ""
 
@@ -244,3 +249,34 @@ def test_a_name_typed_before_a_game_goes_to_a_player_who_has_none(home, form):
     assert players_after_typing("Kim") == ("Kim", 2)
     assert players_after_typing("") == ("", 3)
     assert players_after_typing("sam") == ("Sam", 3)
+
+
+def test_the_first_seat_is_for_whoever_is_playing_and_continue_says_whose_a_match_is(home):
+    Player(home).start_match("", "").set_secret(SECRET)
+    player = Player(home).choose("Settings", "Players", "Add a player").fill_in({"Name": "Bo"})
+    assert player.choose("Add", "Back", "Back").body.play.detail == "Player 1 v Player 2"
+    assert [field.text for field in player.choose("Friends", "Two players").body.fields[:2]] == ["Bo", ""]
+    Player(home).start_match("", "").set_secret(SECRET)
+    assert player.store.unfinished_matches()[0].match.players[0].name == "Bo"
+
+
+@pytest.mark.parametrize(("second", "name"), [("Bob", "Ann"), ("Player 1", ""), ("ann", "")])
+def test_the_first_seats_name_goes_to_a_player_who_has_none(home, second, name):
+    assert win_as(home, "").start_match("Ann", second).store.player.name == name
+
+
+def test_an_upgrade_that_makes_several_players_leads_to_them_once(home):
+    home.mkdir()
+    shutil.copy(Path(__file__).parents[2] / "release/v3/pegwise.db", home)
+    assert "own games" not in run_pegwise(typed="").stdout
+    (player := Player(home)).flow.do(introduce_players)
+    assert "Combine two names" in player.choose("Who is playing?").events_by_label()
+    (player := Player(home)).flow.do(introduce_players)
+    assert player.is_at_title
+
+
+def test_an_import_asks_about_a_second_player_in_other_words(home, tmp_path):
+    win_as(tmp_path / "other", "Ann")
+    player = choose_file(Player(home), win_as(tmp_path / "other", "Bob").store.export()).wait()
+    assert player.view.title == QUESTION
+    assert player.choose("Mine").view.title == "And what about Ann?"

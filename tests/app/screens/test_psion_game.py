@@ -14,7 +14,7 @@ def player(home):
 
 def test_the_dialog_has_two_lines_that_start_with_the_last_values(home):
     player = Player(home).type("l")
-    assert [field[:2] for field in player.body.fields] == [("Length", "4"), ("Letters", "6")]
+    assert [field[:2] for field in player.body.fields] == [("Length", "4"), ("How many letters", "6")]
     player.type("12{Enter}26{Enter}")
     assert (player.body.spelling.rules.name, player.body.columns) == ("12x26", 25)
     assert [field.text for field in Player(home).type("L").body.fields] == ["12", "26"]

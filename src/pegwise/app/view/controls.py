@@ -159,7 +159,7 @@ class FieldChoice(NamedTuple):
 class Field(NamedTuple):
     label: str
     text: str
-    allowed: str = ""  # what may be typed, in brief. A stepped field needs it only where it has no buttons
+    allowed: str = ""  # what may be typed, in brief
     is_stepped: bool = False  # whether arrows step it through a list of values
     is_for_pasting: bool = False  # its text may have several lines
     choices: tuple[FieldChoice, ...] = ()  # buttons that stand in place of a stepped field's box and arrows

@@ -8,24 +8,35 @@ from pegwise.store.matches import BY_PLAYER
 from pegwise.store.parts.base import BaseStore, query
 from pegwise.store.tables import Tables
 
+_REVIEWS_SHOWN = 30
+
 
 class LearningStore(BaseStore):
     def save_review(self, played: PlayedGame, summary: ReviewSummary) -> None:
         """Save what a review found, if the game is a person's own: not a puzzle, nor the computer's."""
         self._change(lambda tables: tables.save_review(played, summary))
 
-    def reviews(self, record: Record, most: int = 30) -> list[ReviewedGame]:
+    def reviews(self, record: Record, most: int = _REVIEWS_SHOWN) -> list[ReviewedGame]:
         """Return the reviews of the latest reviewed games in a player's record, in order of play."""
         return self._read(lambda tables: tables.results.latest_reviews(record.board, record.player, most))
 
     @query
     def unreviewed_games(self, tables: Tables, record: Record, among: int) -> list[PlayedGame]:
-        """Return those of a record's latest `among` finished games that have no review, the latest first."""
-        where = "board = ? AND player = ? AND score NOTNULL"
+        """Return those of a record's latest `among` finished games that have no review, the latest first.
+
+        An earlier release's review counts as none, however old its game, if Progress or Practice may show it.
+        """
+        where, whose = "board = ? AND player = ? AND", (record.board, record.player.id)
+        results = [
+            *tables.results.select(f"{where} score NOTNULL", *whose, most=among),
+            *tables.results.select(f"{where} review NOTNULL", *whose, most=_REVIEWS_SHOWN),
+            *tables.results.select(f"{where} to_practise", *whose, most=_REVIEWS_SHOWN),
+        ]
         return [
             PlayedGame(saved.match, result.game, saved.id)
-            for result in tables.results.select(where, record.board, record.player.id, most=among)
-            if (saved := tables.matches.get(result.match_id)) and not review_of(saved, result.game)
+            for result in dict.fromkeys(results)
+            if (saved := tables.matches.get(result.match_id))
+            and result.game not in saved.history.reviews.keys() - saved.history.outdated_reviews
         ]
 
     @query

@@ -37,7 +37,9 @@ def _picture_html(form: Form) -> Content:
 def _field_html(form: Form, index: int, field_id: str) -> Html:
     """Return the form's field at `index`: its label, and its buttons or its input box."""
     field, has_focus = form.fields[index], index == form.focus
-    detail = tag("span", "detail", field.detail) if field.detail else None
+    # A stepped box is never empty, so its placeholder would never show what is allowed.
+    small_print = field.detail or (field.allowed if field.is_stepped and not field.choices else "")
+    detail = tag("span", "detail", small_print) if small_print else None
     if field.choices:
         buttons = tag(
             "div",

@@ -86,7 +86,10 @@ class ExportImportScreen(MenuScreen):
             (Button(_("A friend's"), "F"), partial(answer, False)),
             (Button(_("Mine"), "M"), partial(answer, True)),
         )
-        self.flow.show(Dialog(self.flow, _("Are these your games, or a friend's?"), text, *choices))
+        question = _("Are these your games, or a friend's?")
+        if is_mine:  # The same question again would look as if the last answer hadn't been taken.
+            question = _("And what about {name}?", name=shown_name(stranger.reported_name))
+        self.flow.show(Dialog(self.flow, question, text, *choices))
 
     def _import(self, contents: Contents, is_mine: dict[str, bool]) -> None:
         added = self.flow.store.import_contents(contents, is_mine).text

@@ -9,7 +9,8 @@ from pegwise.app.flow.forms import FormField, FormScreen
 from pegwise.app.flow.menus import ROW_KEYS, MenuScreen, Option, Picker
 from pegwise.app.screens.common.names import ask_for_name, own_players
 from pegwise.app.screens.new_games import play_as
-from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone
+from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone, Weight
+from pegwise.app.view.events import Key
 from pegwise.app.view.pictures import name_peg
 from pegwise.core.errors import BadName
 from pegwise.core.names import given_name, shown_name
@@ -22,6 +23,28 @@ def player_entry(flow: Flow) -> Entry | None:
     player = flow.store.player
     entry = Entry("Z", _("Player"), player.label, name_peg(player.label))
     return entry if player.name or own_players(flow)[1:] else None
+
+
+def introduce_players(flow: Flow) -> None:
+    """Say that an upgrade has made several players, unless it hasn't or that has been acknowledged."""
+
+    def close() -> None:
+        flow.store.save_settings(introduce_players="")
+
+    def show_players() -> None:
+        close()
+        flow.show(PlayersScreen(flow))
+
+    if flow.store.settings(own_only=True).get("introduce_players"):
+        text = (
+            _("{name} is playing now.", name=flow.store.player.proper_name),
+            _("If games or a streak seem to be missing, switch player or combine two names."),
+        )
+        choices = (
+            (Button(_("Not now"), Key.ESC), close),
+            (Button(_("Who is playing?"), Key.ENTER, Weight.MAIN), show_players),
+        )
+        flow.show(Dialog(flow, _("Each name now has its own games"), text, *choices))
 
 
 class PlayersScreen(MenuScreen):

@@ -12,7 +12,7 @@ from pegwise.app.screens.links import open_links
 from pegwise.app.view.controls import Entry
 from pegwise.core.designs import COUNTS, Design, Kind
 from pegwise.core.match import MATCH_LENGTHS, Level
-from pegwise.core.names import name_key
+from pegwise.core.names import given_name, name_key, read_opponents
 from pegwise.core.rules import AMIGA, PSION_LENGTHS, Rules, board_of
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import describe_size, title_of
@@ -55,24 +55,29 @@ def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
     return FormScreen(flow, title, [field], start, tip=tip, draw=_picture_of(rules))
 
 
-def _last_opponents(flow: Flow) -> tuple[str, str]:
-    """Return the names from the last match if both still play here, or else the playing player's alone."""
+def _last_opponent(flow: Flow) -> str:
+    """Return the name of their opponent, if whoever is playing was in the last match, or else ""."""
     last = flow.store.settings()
-    first, second = last.get("first_name", ""), last.get("second_name", "")
-    here = {name_key(player.reported_name) for player in own_players(flow)}
-    return (first, second) if {name_key(first), name_key(second)} <= here else (flow.store.player.name, "")
+    first, second = (name_key(last.get(seat, "")) for seat in ("first_name", "second_name"))
+    opponent = {first: second, second: first}.get(name_key(flow.store.player.reported_name))
+    return next(
+        (each.reported_name for each in own_players(flow) if name_key(each.reported_name) == opponent), ""
+    )
 
 
 def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
     """Return the form that asks for two names and a number of games, and then starts their match."""
 
     def start_match(first: str, second: str, games: str) -> None:
+        first, second = read_opponents(first, second)
+        if given_name(second):  # Otherwise the player without a name has the second seat.
+            name_if_nameless(flow, first)
         new_games.start_two_player_match(flow, rules, first, second, int(games))
 
-    first, second = _last_opponents(flow)
+    playing = name_field(_("First player"), flow.store.player.name)
     fields = [
-        name_field(_("First player"), first),
-        name_field(_("Second player"), second, 1),
+        playing._replace(read=lambda text: playing.read(text.strip() or playing.text)),
+        name_field(_("Second player"), _last_opponent(flow), 1),
         _match_length_field(flow),
     ]
     tip = _("In each game you both set a code and both crack one. The lowest total wins.")
@@ -120,7 +125,7 @@ def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], Non
     fields = [
         # Translators: This is the length of the code, and the next field is how many letters there are.
         number_field(_("Length"), last.get("length", 4), PSION_LENGTHS),
-        number_field(_("Letters"), last.get("letters", 6), COUNTS[Kind.LETTERS]),
+        number_field(_("How many letters"), last.get("letters", 6), COUNTS[Kind.LETTERS]),
     ]
     said = _("6 letters means A to F.")
     return FormScreen(flow, title, fields, use_and_remember_board, action=action, spoken_tip=said, draw=draw)

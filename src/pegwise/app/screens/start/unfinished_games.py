@@ -10,7 +10,7 @@ from pegwise.app.screens.new_games import resume
 from pegwise.app.view.controls import Button, Entry
 from pegwise.app.view.events import Key
 from pegwise.app.view.pictures import sample_pegs
-from pegwise.core.match import Origin
+from pegwise.core.match import Match, Origin
 from pegwise.core.symbols import Spelling
 from pegwise.store import MatchOutOfDate, SavedMatch
 from pegwise.wording.dates import short_date
@@ -24,7 +24,9 @@ def resume_entry(flow: Flow) -> Entry | None:
     if not (unfinished := flow.store.unfinished_matches(2)):
         return None
     match = unfinished[0].match
-    detail = _("Your games are waiting") if unfinished[1:] else captions.summary(match)
+    detail = captions.summary(match) if flow.store.player in match.players else _say_who_plays(match)
+    if unfinished[1:]:
+        detail = _("Your games are waiting")
     return Entry("R", pgettext("saved game", "Continue"), detail)
 
 
@@ -43,13 +45,15 @@ def _resume(flow: Flow, saved: SavedMatch) -> None:
     resume(flow, saved.id, saved.match)
 
 
+def _say_who_plays(match: Match) -> str:
+    if len(match.players) == 1:
+        return match.name_of(0)
+    # Translators: These two players play against each other.
+    return _("{first} v {second}", first=match.name_of(0), second=match.players[1].proper_name)
+
+
 def _describe_game(saved: SavedMatch) -> tuple[str, str]:
-    match = saved.match
-    who = match.name_of(0)
-    if len(match.players) > 1:
-        # Translators: These two players play against each other.
-        who = _("{first} v {second}", first=who, second=match.players[1].proper_name)
-    return captions.summary(match), f"{who}, {short_date(saved.day)}"
+    return captions.summary(saved.match), f"{_say_who_plays(saved.match)}, {short_date(saved.day)}"
 
 
 class UnfinishedGamesScreen(Picker[SavedMatch]):
