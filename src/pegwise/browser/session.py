@@ -21,6 +21,7 @@ from pegwise.app.screens.start.export_import import (
 from pegwise.app.screens.start.players import introduce_players
 from pegwise.app.screens.wiring import build_wiring
 from pegwise.app.view.controls import Delivery
+from pegwise.app.view.views import Title
 from pegwise.browser.previews import Previews
 from pegwise.coach.worker.browser import WebWorker
 from pegwise.core.rules import NAMED
@@ -101,6 +102,8 @@ class Session:
     def return_to(self, bookmark: str) -> None:
         """Reopen the screen that a frame's `bookmark` names, after a reload."""
         self._flow.do(lambda flow: open_bookmark(flow, bookmark))
+        if isinstance(self._flow.view.body, Title):
+            self._flow.do(introduce_players)
 
     def follow_link(self, fragment: str) -> None:
         """Open what a link leads to, such as a challenge, given the link's part after the #."""

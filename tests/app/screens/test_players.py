@@ -269,6 +269,8 @@ def test_an_upgrade_that_makes_several_players_leads_to_them_once(home):
     home.mkdir()
     shutil.copy(Path(__file__).parents[2] / "release/v3/pegwise.db", home)
     assert "own games" not in run_pegwise(typed="").stdout
+    (session := Session(str(home), "", None, None)).return_to("")
+    assert session._flow.view.title == "Each name now has its own games"
     (player := Player(home)).flow.do(introduce_players)
     assert "Combine two names" in player.choose("Who is playing?").events_by_label()
     (player := Player(home)).flow.do(introduce_players)
