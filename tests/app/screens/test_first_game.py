@@ -19,7 +19,7 @@ def player(home):
 
 
 def test_the_goal_is_said_before_the_first_guess(home, player):
-    assert player.message_text == (
+    assert player.view.message.text == (
         "Find the hidden code. Choose five pegs for your first guess. The pegs may repeat. "
         "0 is a blank, which counts as a colour. With a mouse, click a colour and then a hole."
     )
