@@ -194,3 +194,9 @@ def test_the_instructions_give_a_resumed_games_own_limit(home):
     design_board(home, "4", "colours", "6", "yes", "3")
     Player(home, secret="1234").choose("One player", "Start").guess("1111")
     assert "in 3 guesses" in Player(home, "amiga").choose("Continue", "Instructions").body.blocks[0]
+
+
+def test_a_row_emptied_by_taps_fills_from_its_first_hole_unless_another_is_chosen(home):
+    player = Player.playing(home, "classic", "1234").send(Fill("1"), Fill("2"), Tap(0), Tap(1))
+    assert player.send(Fill("3")).draft_text == "3..."
+    assert player.send(Tap(0), Tap(2), Fill("3")).draft_text == "..3."

@@ -12,6 +12,7 @@ from pegwise.core.daily import daily_code
 from pegwise.core.match import Rival
 from pegwise.core.titles import title_of
 from pegwise.formats.challenges.texts import read_challenge, write_challenge
+from pegwise.wording.dates import short_date
 from tests.support import TODAY, Player
 
 AMIGA = Rules.named("amiga")
@@ -250,3 +251,11 @@ def test_the_calendar_has_the_whole_month_on_its_first_day_but_opens_no_day_to_c
     assert [day.is_to_come for day in player.choose("Calendar").body.days] == [False] + [True] * 30
     assert player.send(Choose(1)).view.title == "March 2026"
     assert player.choose("Back").send(Choose(0)).view.title == "Today's code"
+
+
+def test_a_daily_that_runs_past_midnight_shows_its_date_and_leads_to_todays(home):
+    player = Player(home, "classic").choose("Today's code").guess("1111")
+    player.today += timedelta(days=1)
+    assert short_date(TODAY) in player.guess("2222").view.status
+    player.guess(daily_code(Rules.named("classic"), TODAY)).wait().choose("Today's code")
+    assert (player.view.title, player.body.turns) == ("Today's code", ())

@@ -1,5 +1,6 @@
 import pytest
 
+from pegwise.app.view.controls import Tone
 from pegwise.app.view.events import Fill, Pick, TypedLine
 from pegwise.app.view.views import WaitsFor
 from pegwise.coach.values.questions import AskOpponent
@@ -20,7 +21,7 @@ def test_a_match_by_keys_screen_by_screen(home):
     )
     assert player.guess("80808").type("{Enter}").view.status == "Ann, guess 1 of 12"
     assert player.guess("11111", "22222", "80808").message_text.startswith("Ann has cracked it in 3.")
-    assert player.type("{Enter}").page_text.startswith("Bob wins!\n2 guesses beat 3.")
+    assert player.type("{Enter}").page_text.startswith("Bob wins!\nFewer guesses win: 2 against 3.")
     assert [game.is_winner for game in player.body.blocks[-1].games] == [False, True]
     assert [game.caption for game in player.body.blocks[-1].games] == ["Ann: 3 guesses", "Bob: 2 guesses"]
     assert player.type("{Enter}").body.rows[0][1:4] == ("Bob", "2", "1")
@@ -171,7 +172,7 @@ def test_a_rematch_has_the_same_players_and_no_totals(home):
 def test_the_last_board_of_a_match_names_the_winner_before_any_rematch(home):
     player = Player(home).play_match_to_last_board()
     assert "Rematch" in player.button_labels
-    assert player.view.message.text.endswith("That is the match. Bob wins, 2 to 3.")
+    assert player.view.message.text.endswith("That is the match. Bob wins, 2 to 3, with fewer guesses.")
 
 
 def test_back_from_a_finished_board_never_goes_on_to_the_next_code(home):
@@ -188,3 +189,17 @@ def test_somebody_with_no_name_is_spoken_to_all_through_a_match_with_the_compute
     assert player.choose("Review").wait().body.verdicts
     assert "Player 1" not in repr(player.view) + repr(player.coach.asked[-1])
     assert player.choose("Back", "Continue", "Continue").message_text == "You are in place 1."
+
+
+def test_a_loss_to_the_computer_isnt_green_and_its_table_has_a_way_back(home):
+    player = start_against_computer(home).wait().choose("Continue").guess("11111", "22222", "33333", "55555")
+    assert player.view.message.tone is Tone.PLAIN
+    assert player.choose("Continue", "Continue", "Back").view.title != "Score table"
+
+
+def test_an_enter_meant_for_skip_doesnt_pass_the_computers_finished_board(home):
+    player = start_against_computer(home)
+    while player.view.busy:
+        player.seconds += 1
+        player.flow.tick()
+    assert "has cracked it in 3" in player.type("{Enter}").message_text

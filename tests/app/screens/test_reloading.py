@@ -177,3 +177,27 @@ def test_a_reload_keeps_the_friend_whose_link_was_opened_last(home):
     player = Player(home).send(Paste(write_challenge(AMIGA, "12344", Rival("Bo", 5)))).guess("11111", "12344")
     player.send(Paste(write_challenge(AMIGA, "12344", Rival("Cy", 1))))
     assert "Cy wins this one" in reload(home, player.flow.bookmark).page_text.splitlines()
+
+
+def reloaded(home, player):
+    again = Player(home)
+    again.flow.do(lambda flow: open_bookmark(flow, player.flow.bookmark))
+    return again.wait()
+
+
+@pytest.mark.parametrize(("before", "after"), [("26", ""), ("26", "]"), ("", "]26")])
+def test_a_reload_keeps_the_hints_card_and_its_dimming(home, before, after):
+    player = Player.playing(home, "classic", "1234").guess("1111", "2222").type(before)
+    player.choose("Hint", "Give me a hint").wait().choose("Hint").wait().type(after)
+    again = reloaded(home, player)
+    assert again.view.message == player.view.message
+    assert (again.draft_text, again.body.dimmed_columns) == (player.draft_text, player.body.dimmed_columns)
+
+
+def test_the_assistant_keeps_its_suggestion_and_the_marks_chosen_for_it(home):
+    player = assistant(Player(home), "11223 1 0").choose("Suggest")
+    suggestion = player.draft_text
+    assert reloaded(home, player).draft_text == suggestion
+    assert player.choose("Leave", "Assistant").wait().draft_text == suggestion
+    player.choose("Enter marks").fill_in({"Black": "1", "White": "2"})
+    assert reloaded(home, player).choose("Done").body.turns[-1] == (suggestion, (1, 2))

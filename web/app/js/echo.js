@@ -30,7 +30,7 @@ export function echo({ kind, spot = "", target = "", text = "", code = "", shift
   } else if (spotKind !== "hole") return false;
   else if (kind === "drag") {
     if (targetKind === "hole") draft.swap(Number(spotValue), Number(hole));
-  } else if (kind !== "click") draft.put(Number(spotValue), "");
+  } else if (kind !== "click") draft.tap(Number(spotValue));
   else if (pickedSymbol()) draft.type(Number(spotValue), pickedSymbol());
   else draft.moveTo(Number(spotValue));
   findLive('[data-spot="key:Enter"]')?.classList.toggle("unready", Boolean(refusal()));
@@ -160,6 +160,16 @@ class Draft {
   nextGap() {
     const gaps = [...this.holes.keys()].filter((hole) => !this.keyIn(hole));
     return gaps.find((hole) => hole >= this.cursor) ?? gaps.at(0);
+  }
+
+  /**
+   * Empty a hole and choose it. A row that loses its last peg starts afresh.
+   * @param {number} hole
+   */
+  tap(hole) {
+    const hadPeg = this.keyIn(hole);
+    this.put(hole, "");
+    if (hadPeg && !this.keys.some(Boolean)) this.moveTo(0);
   }
 
   backspace() {

@@ -28,6 +28,7 @@ from pegwise.wording.messages import _
 from pegwise.wording.sentence import spaced
 
 RETRY_SECONDS = 3
+_REACTION_SECONDS = 0.7
 _EMPTY_VIEW = View("Pegwise", Page(()))
 
 
@@ -269,6 +270,10 @@ class Flow:
 
     def quit(self) -> None:
         self._set_stack([])
+
+    def ignore_late_enter(self) -> None:
+        """Ignore Enter for a moment, as the top screen came by itself and it was meant for the one before."""
+        self.top_screen.ignores_enter_until = self.seconds() + _REACTION_SECONDS
 
     def copy(self, text: str) -> None:
         """Have the front end share this text or copy it, as if a button that `copies` it were pressed."""

@@ -139,6 +139,7 @@ class FormScreen(Screen):
         self._title, self._fields, self._submit = title, fields, submit
         self._action, self._tip, self._over = action or _("Start"), Message(tip, shown=spoken_tip), over
         self._texts = [field.text for field in fields]
+        self._first_texts = tuple(self._texts)
         self._draw, self._picture = draw, FormPicture()
         self._focus_field(0)
         self._redraw()
@@ -156,6 +157,15 @@ class FormScreen(Screen):
             message=self.message or self._tip,
             behind=self._over.view() if self._over else None,
         )
+
+    def events_to_restore(self) -> list[Event]:
+        """Return the events that make the player's choices again. Free text stays out of bookmarks."""
+        choices = [
+            SetField(index, text)
+            for index, text in enumerate(self._texts)
+            if self._fields[index].values and text != self._first_texts[index]
+        ]
+        return [*choices, Choose(self._focus)] if choices else []
 
     def handle(self, event: Event) -> None:
         """Apply typing, a paste or a click to the fields. A typed line answers the focused field."""

@@ -108,9 +108,10 @@ class Picker(MenuScreen, Generic[T]):
 
     def view(self) -> View:
         has_pages = self._page_count > 1
-        # Translators: These buttons turn the pages of a list.
-        paging = (Button(_("Previous"), Key.LEFT), Button(_("More"), Key.RIGHT)) if has_pages else ()
         page = min(self._page + 1, self._page_count)
+        # Translators: These buttons turn the pages of a list.
+        previous, more = Button(_("Previous"), Key.LEFT), Button(_("More"), Key.RIGHT)
+        paging = ([previous] if page > 1 else []) + ([more] if page < self._page_count else [])
         status = _("page {page} of {pages}", page=page, pages=self._page_count) if has_pages else ""
         return super().view()._replace(buttons=(*paging, *self.buttons, back_button()), status=status)
 

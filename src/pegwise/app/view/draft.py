@@ -43,6 +43,11 @@ class Draft(NamedTuple):
         onwards = (*range(self.cursor, len(self.holes)), *range(self.cursor))
         return self.with_cursor(next((hole for hole in onwards if not self.holes[hole]), self.cursor))
 
+    def after_tap(self, hole: int) -> "Draft":
+        """Return the draft with this hole empty and chosen. A row that loses its last peg starts afresh."""
+        draft = self.with_peg(hole, EMPTY)
+        return draft.with_cursor(0) if self.holes[hole] and not any(draft.holes) else draft
+
     def after_backspace(self) -> "Draft":
         """Return the draft without the peg under the cursor or, if that hole is empty, the peg before."""
         return self.with_peg(self.cursor if self.holes[self.cursor] else max(self.cursor - 1, 0), EMPTY)

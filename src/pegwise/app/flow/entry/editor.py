@@ -109,7 +109,7 @@ class DraftEditor:
         events: list[Event] = []
         for hole, key in enumerate(self.draft.holes):
             if key != self._starting_draft.holes[hole]:
-                events += Tap(hole), Fill(key) if self.is_touched else Place(hole, key)
+                events += Clear(hole), Tap(hole), Fill(key) if self.is_touched else Place(hole, key)
         return events
 
     def board_for_secret(self, prompt: str) -> Board:
@@ -163,7 +163,7 @@ class DraftEditor:
             case Fill(symbol) if symbol in symbols:
                 self.draft, self.is_touched = self.draft.with_gap_filled(symbol), True
             case Tap(hole) | Clear(hole) if hole in holes:
-                self.draft = self.draft.with_peg(hole, EMPTY)
+                self.draft = self.draft.after_tap(hole)
             case Pick(symbol) if symbol in symbols:
                 self.picked = symbol
             case Place(hole, symbol) if hole in holes and (symbol or self.picked) in symbols:

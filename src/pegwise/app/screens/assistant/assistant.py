@@ -14,7 +14,7 @@ from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_s
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import Draft
-from pegwise.app.view.events import HINT_KEY, Choose, Event, Key, Paste, TypedLine
+from pegwise.app.view.events import HINT_KEY, Choose, Event, Key, Paste, Press, TypedLine
 from pegwise.app.view.pictures import FEWEST_COLUMNS, with_turns_lit
 from pegwise.app.view.proofs import known_code
 from pegwise.app.view.views import View, WaitsFor
@@ -126,11 +126,12 @@ class AssistantScreen(Screen):
         """Forget a cracked game, which is kept till now for the sake of a reload. Keep any other's draft."""
         if self._is_solved:
             self.save_game(is_over=True)
-        elif self._turns and not self._suggested_guess:
+        elif self._turns:
             keep_draft(self.flow.store, self._draft_place, self._editor.draft)
 
     def events_to_restore(self) -> list[Event]:
-        return [] if self._suggested_guess else self._editor.events_to_restore()
+        asking = [Press(HINT_KEY)] if self._is_guess_wanted else []
+        return [*asking, *self._editor.events_to_restore()]
 
     def on_show(self) -> None:
         """Ask the coach for whatever is still missing: first its advice, and then its reasoning."""

@@ -40,7 +40,7 @@ class OtherBoardScreen(FormScreen):
             spelling = Spelling(board_of(read_design(holes, symbols, count, repeats)))
             with suppress(BadInput):  # the names may be half typed
                 spelling = Spelling.from_names(spelling.rules, names or None)
-            return sample_game(spelling)._replace(caption=_("Make this match your own game."))
+            return sample_game(spelling)._replace(caption=_("Set this up like your own game."))
 
         flow.coach.warm_up()
         rules, names = last_spelling(flow)

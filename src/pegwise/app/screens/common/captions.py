@@ -48,12 +48,13 @@ def subheading(match: Match) -> str:
     return " · ".join(board + ([weekday_and_date(match.day)] if match.day else []))
 
 
-def status_line(match: Match) -> str:
+def status_line(match: Match, today: date | None = None) -> str:
     """Return the status line during play: whose guess it is and which, after the board and day if needed."""
     cracker = match.players[match.cracker]
     whose = _guess_number(match, "" if cracker.is_you else cracker.label)
     board = [title_of(match.rules)] if match.origin in _SHARED_CODES else []
-    day = [short_date(match.day)] if match.day and match.origin is Origin.DAILY_REPLAY else []
+    needs_day = match.origin is Origin.DAILY_REPLAY or match.day != today
+    day = [short_date(match.day)] if match.day and needs_day else []
     return " · ".join([*board, *day, whose])
 
 
@@ -114,8 +115,13 @@ def final_score(match: Match) -> str:
         # Translators: "That is the match" means that the match is over. The numbers are the two totals.
         return _("That is the match. A draw, {low} to {high}.", low=low, high=high)
     if winner.is_you:
-        return _("That is the match. You win, {low} to {high}.", low=low, high=high)
-    return _("That is the match. {name} wins, {low} to {high}.", name=winner.label, low=low, high=high)
+        return _("That is the match. You win, {low} to {high}, with fewer guesses.", low=low, high=high)
+    return _(
+        "That is the match. {name} wins, {low} to {high}, with fewer guesses.",
+        name=winner.label,
+        low=low,
+        high=high,
+    )
 
 
 def rivals_name(rival: Rival) -> str:

@@ -89,4 +89,6 @@ class ComputerGameScreen(MatchScreen):
         guess, self._guess = self._guess, ""
         if self.referee.play_guess(guess):
             self.on_show()
+        elif not self._is_skipping:
+            self.flow.ignore_late_enter()
         return True

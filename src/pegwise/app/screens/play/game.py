@@ -77,6 +77,9 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             self.editor.draft, self.editor.is_touched = kept, True  # its gaps may not be meant as blanks
         self._aids.update()
 
+    def events_to_restore(self) -> list[Event]:
+        return self._hint_display.events_to_restore(self.editor.draft, super().events_to_restore())
+
     def view(self) -> View:
         match, waiting = self.match, self.flow.coach.is_answering(self)
         codes_left = self._aids.codes_left_text
@@ -107,7 +110,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
                 Button(_("Hint"), HINT_KEY),
                 main,
             ),
-            " · ".join(filter(None, [captions.status_line(match), codes_left])),
+            " · ".join(filter(None, [captions.status_line(match, self.flow.today()), codes_left])),
             self.flow.coach.waiting_message() if waiting and not self.message else self._current_message(),
             busy=waiting or self.flow.coach.is_answering(self._aids),
             scoreboard=captions.scoreboard(match, match.cracker),

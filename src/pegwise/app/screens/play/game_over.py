@@ -18,7 +18,6 @@ from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
 PAUSE_SECONDS = 1.6  # to see the last marks and the code, before the result card
-_REACTION_SECONDS = 0.7  # an Enter this soon after the board has gone was meant for the board
 
 
 def _say_result(player: Player, game: Game, *, has_opponent: bool) -> str:
@@ -60,7 +59,9 @@ class GameOverScreen(MatchScreen):
         code = _("The code was {code}.", code=Spelling(self.rules).write(game.secret))
         outcome = Message(self._outcome_text(code))
         if game.won:  # the winning row is the code
-            outcome = Message(self._outcome_text(""), Tone.GOOD, shown=code)
+            winners = match.winners if match.finished else [match.cracker]
+            tone = Tone.PLAIN if all(map(match.is_computer, winners)) else Tone.GOOD
+            outcome = Message(self._outcome_text(""), tone, shown=code)
         return View(
             captions.heading(match, self.flow.today()),
             self._explainer.decorate(board),
@@ -117,7 +118,7 @@ class GameOverScreen(MatchScreen):
         is_due = self._leave_at is not None and self.flow.seconds() >= self._leave_at
         if is_due:
             self.referee.go_to_next_phase()
-            self.flow.top_screen.ignores_enter_until = self.flow.seconds() + _REACTION_SECONDS
+            self.flow.ignore_late_enter()
         return is_due
 
 

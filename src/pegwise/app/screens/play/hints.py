@@ -9,7 +9,7 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.cards import with_card
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.draft import Draft
-from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY, NEXT_CARD_KEY
+from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY, NEXT_CARD_KEY, Event, Press
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
 from pegwise.core.facts import CountFact, Fact
@@ -107,12 +107,21 @@ class HintDisplay:
         """Go to the next or the previous card if the key asks for that, and return whether it did."""
         if key in (NEXT_CARD_KEY, HINT_KEY) and self._has_more_cards:
             self._card_index += 1
-        elif key == PREVIOUS_KEY and self._card_index > 0:
-            self._card_index -= 1
+        elif key == PREVIOUS_KEY and self._hint:
+            self._card_index = max(self._card_index - 1, 0)
         else:
             return False
         self._draft = draft
         return True
+
+    def events_to_restore(self, draft: Draft, edits: list[Event]) -> list[Event]:
+        """Return the `edits` that enter the draft, and the keys that turn to this card.
+
+        Turning dims the other rows, even on the first card, and editing ends that, so the order matters.
+        """
+        keys = [PREVIOUS_KEY, *[NEXT_CARD_KEY] * self._card_index] if self._hint else []
+        turning = map(Press, keys)
+        return [*edits, *turning] if draft.holes == self._draft.holes else [*turning, *edits]
 
     def follow_up_buttons(self, match: Match) -> list[Button]:
         """Return the few most useful buttons to go with the card. The main one comes last."""

@@ -105,7 +105,7 @@ class MatchResultScreen(MatchScreen):
         low, high = sorted((match.total(0), match.total(1)))
         is_won = not all(map(match.is_computer, match.winners))
         # Translators: These are the two players' totals of guesses. The lower total wins.
-        remark = ngettext("{count} guess beats {high}.", "{count} guesses beat {high}.", low, high=high)
+        remark = _("Fewer guesses win: {low} against {high}.", low=low, high=high)
         if low == high:
             remark = ngettext("{count} guess each.", "{count} guesses each.", low)
         outcome = Outcome("", captions.winner_text(match), remark, is_won)

@@ -8,7 +8,7 @@ from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.after_game import AGAIN_KEY, review_button
 from pegwise.app.screens.common.names import ask_for_name
 from pegwise.app.screens.common.sharing import outgoing_game, share_button
-from pegwise.app.screens.new_games import replay
+from pegwise.app.screens.new_games import open_daily, replay
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
 from pegwise.app.screens.results.progress_blocks import games_by_guesses_chart
 from pegwise.app.screens.results.review_figures import ReviewFigures
@@ -39,6 +39,7 @@ from pegwise.wording.numbers import format_decimal
 from pegwise.wording.sentence import spaced
 
 _BOARD_KEY, _TABLE_KEY, _CALENDAR_KEY, _REPLAY_KEY, _WHO_WON_KEY, _SEND_CODE_KEY = "BTYRWM"
+_TODAY_KEY = "D"
 _PROVED_BEST = ("classic", "bulls")  # the boards on which nobody can do better than the coach
 _CHILDS_BOARD = "junior"
 _GUESSES_FOR_A_STAR = (3, 5)  # a win earns one star, and another for being within each of these
@@ -111,6 +112,14 @@ class ResultCardScreen(MatchScreen):
         return self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
 
     @property
+    def _leads_to_today(self) -> bool:
+        """Whether this was an earlier day's own daily game, and today's is still to be finished."""
+        if self.match.origin is not Origin.DAILY or self.match.day == self.flow.today():
+            return False
+        todays = self.flow.store.todays_daily(self.rules).match
+        return not (todays and todays.over)
+
+    @property
     def _shows_score_table(self) -> bool:
         """Whether the card includes the score table, as it does after an Amiga game, won or lost."""
         return self.rules == AMIGA and not (self.match.day or self._is_challenge)
@@ -122,8 +131,7 @@ class ResultCardScreen(MatchScreen):
             see_all = [_link(_("See all"), _TABLE_KEY)] if len(self._scores) > MEDALS else []
             yield Section(_("Score table"), (*self._name_link(), *see_all))
             lit = () if self._table_row is None else (self._table_row,)
-            vacant = max(MEDALS - len(self._scores), 0)
-            yield score_table(self._scores)._replace(highlighted=lit, vacant=vacant)
+            yield score_table(self._scores)._replace(highlighted=lit)
             yield self._why_unranked() if self._scores or self.match.game.won else say_no_scores()
         if self.match.game.turns:
             yield self._picture()
@@ -185,7 +193,7 @@ class ResultCardScreen(MatchScreen):
         if not match.game.over:
             return
         if record and record.played and could_rank(match, 0):
-            title = ngettext("Your first game", "Your {count} games", record.played)
+            title = ngettext("First game on this board", "Your {count} games", record.played)
             yield Section(title, tuple(self._place_link()))
             yield games_by_guesses_chart(record, match.game)._replace(label=_("How many guesses you needed"))
         else:
@@ -234,6 +242,8 @@ class ResultCardScreen(MatchScreen):
             yield Button(_("Replay"), _REPLAY_KEY, Weight.LINK if match.game.over else Weight.PLAIN)
         if self._is_challenge:
             onward = Button(_("Send a code"), _SEND_CODE_KEY)
+        elif self._leads_to_today:
+            onward = Button(_("Today's code"), _TODAY_KEY)
         elif match.day:  # beside Replay, "again" could mean either
             onward = Button(_("New game"), AGAIN_KEY)
         else:
@@ -244,7 +254,7 @@ class ResultCardScreen(MatchScreen):
         share = outgoing_game(self.flow, self.referee.last_game).button()
         if match.origin is Origin.CHALLENGE:
             yield from (onward, share._replace(label=_("Send your result"), weight=Weight.MAIN))
-        elif match.origin is Origin.DAILY:
+        elif match.origin is Origin.DAILY and onward.key != _TODAY_KEY:
             yield from (onward, share._replace(weight=Weight.MAIN))
         else:
             yield share._replace(weight=Weight.LINK if self._is_for_a_child else Weight.PLAIN)
@@ -280,6 +290,8 @@ class ResultCardScreen(MatchScreen):
             self.flow.show(destinations.ToCodeForFriend(self.rules))
         elif key == _CALENDAR_KEY:
             self.flow.show(destinations.ToCalendar(self.rules))
+        elif key == _TODAY_KEY:
+            open_daily(self.flow, self.rules)
         elif key == _REPLAY_KEY:
             replay(self.flow, self.match)
         elif key == NAME_KEY:

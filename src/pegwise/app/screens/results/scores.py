@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
-from pegwise.app.flow.screen import ARROW_STEPS, CLOSE_KEYS, Screen, back_button, continue_button
+from pegwise.app.flow.screen import ARROW_STEPS, CLOSE_KEYS, Screen, back_button, back_link, continue_button
 from pegwise.app.screens.common.after_game import after_game_buttons, press_after_game_button
 from pegwise.app.screens.common.names import ask_for_name
 from pegwise.app.screens.referee import Referee
@@ -112,7 +112,7 @@ class ScoresScreen(Screen):
 
     def view(self) -> View:
         if self._after:  # there is room only for what comes next, but the other keys still work
-            buttons = *after_game_buttons(self.flow, self._after.last_game), continue_button()
+            buttons = back_link(), *after_game_buttons(self.flow, self._after.last_game), continue_button()
             waits_for = WaitsFor.OPTIONAL_CHOICE
         else:
             choices = [*self._table_buttons()]
