@@ -11,6 +11,7 @@ from tests.sizes import sized
 
 pytestmark = pytest.mark.xdist_group("browser")
 GAME = challenge_link("classic", "1234")
+DAMAGED = {"cut short": gzip.compress(b"{"), "not packed": b"{", "missing": None}
 
 
 def language_of(tab):
@@ -64,10 +65,10 @@ def test_the_offline_copy_has_its_own_language_and_gives_english_for_another(hos
 
 
 @pytest.mark.parametrize("locale", ["de"])
-@pytest.mark.parametrize("damage", sized(quick=[gzip.compress(b"{")], soak=[gzip.compress(b"{"), b"{", None]))
+@pytest.mark.parametrize("damage", sized(quick=["cut short"], soak=[*DAMAGED]))
 def test_a_missing_or_damaged_language_gives_english(host, new_tab, damage):
     for file in host.version_folder.glob("de.*"):
-        file.write_bytes(damage) if damage else file.unlink()
+        file.write_bytes(DAMAGED[damage]) if DAMAGED[damage] else file.unlink()
     tab = guess_on_preview(open_preview(host, new_tab(), GAME), "1243")
     assert let_game_start(host, tab).turns == ["1. 1243: 2 exact, 2 misplaced"]
     assert language_of(tab) == "en"
