@@ -59,7 +59,6 @@ def test_a_nudge_then_its_step_and_in_the_end_an_offer_that_only_asking_for_a_gu
     assert offer.kind is HintKind.OFFER
     assert f"{len(codes_that_fit(CLASSIC, TURNS))} codes fit" in offer.text
     assert offer.text.endswith("You haven't tried purple (6) yet.")
-    assert "tried" not in all_hints(TURNS, notes=[Note("6", False)])[-1].text
     assert ask_hint(told=hints) == offer
     assert ask_hint(told=hints, wants_guess=True).guess == solver.suggest(CLASSIC, TURNS).guess
 

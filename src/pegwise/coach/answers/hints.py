@@ -130,8 +130,7 @@ def _no_step_card(ask: AskHint, knows_every_hole: bool) -> Card:
     if not _is_last_guess(ask):
         # Translators: "Them" is the codes that fit.
         sentences.append(_("A new guess will narrow them down."))
-        possible = (key for key in ask.rules.symbols if Note(key, False) not in ask.notebook.notes)
-        untried = [key for key in possible if not any(key in turn.guess for turn in ask.turns)]
+        untried = [key for key in ask.rules.symbols if not any(key in turn.guess for turn in ask.turns)]
         if ask.turns and 0 < len(untried) <= _MOST_NAMED:
             pegs = none_of(map(Spelling(ask.rules).say, untried))
             sentences.append(_("You haven't tried {pegs} yet.", pegs=pegs))

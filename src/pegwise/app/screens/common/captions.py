@@ -48,7 +48,7 @@ def subheading(match: Match) -> str:
     return " · ".join(board + ([weekday_and_date(match.day)] if match.day else []))
 
 
-def status_line(match: Match, today: date | None = None) -> str:
+def status_line(match: Match, today: date) -> str:
     """Return the status line during play: whose guess it is and which, after the board and day if needed."""
     cracker = match.players[match.cracker]
     whose = _guess_number(match, "" if cracker.is_you else cracker.label)

@@ -52,7 +52,7 @@ class ComputerGameScreen(MatchScreen):
                 if stalled
                 else Button(pgettext("fast-forward", "Skip"), Key.ENTER, Weight.MAIN),
             ),
-            captions.status_line(match),
+            captions.status_line(match, self.flow.today()),
             self.flow.coach.waiting_message() if self.flow.coach.is_answering(self) else self.message,
             WaitsFor.CHOICE if stalled or self._is_skipping else WaitsFor.READING,
             busy=not stalled,

@@ -52,7 +52,7 @@ def early_game(flow: Flow) -> EarlyGame | None:
         match.game.secret if is_saved else "",
         match_id if is_saved else "",
         len(match.game.turns),
-        [captions.status_line(each) for each in later if each.playing],
+        [captions.status_line(each, flow.today()) for each in later if each.playing],
         captions.subheading(match._replace(day=None)),
         is_beginner(flow.store),
         flow.settings.crosses_out,
