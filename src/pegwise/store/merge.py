@@ -101,7 +101,9 @@ def merge_matches(
     changes = [ImportSummary()]
     for shared_id, theirs in with_progress(by_shared_id.items(), on_progress):
         ours = tables.matches.attempts(shared_id)
-        for players in dict.fromkeys(saved.match.players for saved in (*ours, *theirs)):
+        # Everyone's daily has one id, and a friend's must leave the others' attempts as they are.
+        affected = (*ours, *theirs) if shared_id in stale else theirs
+        for players in dict.fromkeys(saved.match.players for saved in affected):
             our_copies = [saved for saved in ours if saved.match.players == players]
             their_copies = [saved for saved in theirs if saved.match.players == players]
             changes += _save_merged(tables, our_copies, their_copies, is_stale=shared_id in stale)

@@ -1,6 +1,7 @@
 """Each shortcut does just what choosing its button or entry does. Other tests choose by label."""
 
 import itertools
+import re
 
 import pytest
 
@@ -368,7 +369,8 @@ def outcome(player):
     view = player.view._replace(scene=0, behind=None)
     if isinstance(view.body, Board):
         view = view._replace(body=view.body._replace(game=""))
-    return view, player.flow.take_clipboard(), [type(question) for question in player.coach.asked]
+    seen = view, player.flow.take_clipboard(), [type(question) for question in player.coach.asked]
+    return re.sub(r"&R-[-\w]+", "", repr(seen))  # a challenge's tail has its sender's random id
 
 
 def shows_key_beside_label(player, key, label):
