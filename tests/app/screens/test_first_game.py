@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pegwise.app.screens.learn.instructions import worked_example
-from pegwise.app.view.events import Choose, Fill, Pick, Place, Press, SetField, TypedLine
+from pegwise.app.view.events import Choose, Fill, Pick, Place, Press, SetField, Tap, TypedLine
 from pegwise.app.view.page import SignKey, lines_of
 from pegwise.app.view.proofs import BadgeKind
 from pegwise.core.rules import Rules
@@ -59,6 +59,11 @@ def test_after_a_copy_by_touch_a_full_row_says_so_and_erase_works_from_the_end(p
         "Every hole is full. Press a peg to take it out.",
     )
     assert player.choose("Erase", "Erase").draft_text == "145.."
+
+
+def test_erase_goes_on_from_the_last_peg_once_it_has_reached_the_first_hole(player):
+    player.send(*map(Fill, "1455"), Tap(1))
+    assert [player.choose("Erase").draft_text for _ in range(4)] == ["..55.", "..5..", ".....", "....."]
 
 
 def test_a_click_fills_the_next_hole_and_another_empties_it(home):

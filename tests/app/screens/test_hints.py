@@ -3,7 +3,7 @@
 import pytest
 
 from pegwise.app.view.controls import Tone, Weight
-from pegwise.app.view.events import Press, TypedLine
+from pegwise.app.view.events import Fill, Press, TypedLine
 from pegwise.app.view.proofs import Badge, BadgeKind, KnownCode
 from pegwise.ui.plain.commands import event_for
 from pegwise.wording.sentence import Pegs
@@ -61,6 +61,14 @@ def test_the_buttons_alone_lead_from_the_warning_to_the_offer_of_a_guess(player)
 
 def test_agreeing_to_the_cost_of_a_guess_gives_a_guess(player):
     assert player.type("!").choose("Give me a hint").wait().draft_text == "21111"
+
+
+def test_a_finger_erases_a_suggested_guess_from_the_end_and_a_typist_types_over_it(player):
+    player.type("!").choose("Give me a hint").wait()
+    assert player.type("34").draft_text == "34111"
+    player.type("{Enter}").send(Fill("6")).type("!").wait()
+    suggested = player.draft_text
+    assert player.choose("Erase", "Erase").draft_text == suggested[:3] + ".."
 
 
 def test_what_is_proved_comes_into_the_codes_row_with_its_card_and_stays(player):

@@ -172,8 +172,10 @@ class Draft {
     if (hadPeg && !this.keys.some(Boolean)) this.moveTo(0);
   }
 
+  /** Empty the cursor's hole, or else the hole before. From the first hole, wrap round to the last peg. */
   backspace() {
-    this.put(this.keyIn(this.cursor) ? this.cursor : Math.max(this.cursor - 1, 0), "");
+    const before = this.cursor ? this.cursor - 1 : Math.max(this.keys.findLastIndex(Boolean), 0);
+    this.put(this.keyIn(this.cursor) ? this.cursor : before, "");
   }
 
   /**

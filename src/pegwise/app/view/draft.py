@@ -17,10 +17,6 @@ class Draft(NamedTuple):
     def empty(cls, rules: Rules) -> "Draft":
         return cls((EMPTY,) * rules.holes)
 
-    @classmethod
-    def from_code(cls, code: str) -> "Draft":
-        return cls(tuple(code))
-
     def with_cursor(self, hole: int) -> "Draft":
         """Return the draft with the cursor on this hole, or on the nearest hole that exists."""
         return self._replace(cursor=max(0, min(hole, len(self.holes) - 1)))
@@ -49,8 +45,13 @@ class Draft(NamedTuple):
         return draft.with_cursor(0) if self.holes[hole] and not any(draft.holes) else draft
 
     def after_backspace(self) -> "Draft":
-        """Return the draft without the peg under the cursor or, if that hole is empty, the peg before."""
-        return self.with_peg(self.cursor if self.holes[self.cursor] else max(self.cursor - 1, 0), EMPTY)
+        """Return the draft without the peg under the cursor or, if that hole is empty, the peg before.
+
+        From the first hole it wraps round to the last peg, so that Erase can always empty the row.
+        """
+        last_peg = max((hole for hole, key in enumerate(self.holes) if key), default=0)
+        before = self.cursor - 1 if self.cursor else last_peg
+        return self.with_peg(self.cursor if self.holes[self.cursor] else before, EMPTY)
 
     def with_holes_swapped(self, one: int, other: int) -> "Draft":
         return self.with_peg(one, self.holes[other]).with_peg(other, self.holes[one])
