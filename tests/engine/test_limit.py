@@ -41,6 +41,14 @@ def test_with_two_guesses_left_no_guess_has_a_better_chance_than_the_suggestion(
         assert len(part_sizes(codes, guess)) == most_parts_possible(rules, codes)
 
 
+def test_with_three_left_a_safer_guess_is_found_though_the_exact_search_cannot_finish():
+    turns, codes = list(beginners_positions(NAMED["amiga"], 50))[49]
+    rules = with_guesses_left(NAMED["amiga"], turns, 3)
+    assert len(codes) == 64
+    # No guess wins more than 59 of them, as the exact search shows when it is given all the work it needs.
+    assert wins_after(rules, frozenset(codes), 3, solver.suggest(rules, turns).guess) == 59
+
+
 def test_a_sure_win_is_taken_where_the_best_mean_would_risk_it():
     codes = sorted(codes_that_fit(LOCK, TO_582))
     assert max(part_sizes(codes, solver.suggest(Rules.named("lock", 25), TO_582).guess).values()) > 1

@@ -13,6 +13,7 @@ from pegwise.engine.search.book import book_for
 from pegwise.engine.search.budget import Budget, OutOfWork, affordable_candidates
 from pegwise.engine.search.choose import widening_searches
 from pegwise.engine.search.climb import climb_to_most_parts
+from pegwise.engine.search.estimate import expected_total_measure
 from pegwise.engine.search.exact import ExactSearch
 from pegwise.engine.search.position import LOSS_PENALTY, Position
 
@@ -74,6 +75,28 @@ def safest_guess(shape: Shape, clues: Clues, blank: int | None, guesses_left: in
             # A narrow search knows less about the mean than the one that chose the usual guess.
             is_better = lowest < total if is_exact else lowest // LOSS_PENALTY < codes_lost
             chosen = guess if is_better else usual
+            if is_exact:
+                return chosen
+    return _try_more_guesses(position, chosen) if guesses_left == 3 else chosen
+
+
+def _try_more_guesses(position: Position, chosen: Code) -> Code:
+    """Return `chosen`, unless a guess that loses fewer codes is found before the work runs out.
+
+    With three guesses left, one guess is cheap to value exactly, and the safest often ranks low by the mean.
+    """
+    search = ExactSearch(Budget(_WORK))
+    with suppress(OutOfWork):
+        candidates = affordable_candidates(position)
+        search.budget.spend_on_rating(position, candidates.size)
+        codes_lost = search.total_after(position, chosen) // LOSS_PENALTY
+        for index in candidates.rate(position.codes, expected_total_measure()).argsort(kind="stable"):
+            if not codes_lost:
+                break
+            guess = candidates.guess_at(index)
+            lost = search.total_after(position, guess, codes_lost * LOSS_PENALTY) // LOSS_PENALTY
+            if lost < codes_lost:
+                chosen, codes_lost = guess, lost
     return chosen
 
 
