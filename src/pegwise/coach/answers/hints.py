@@ -1,7 +1,7 @@
 """Chooses the next hint: first a nudge, then its step, and a guess only on request.
 
-The words of nudges and steps are in `coach.reasoning.sentences`, and a guess's reason is in `suggestions`.
-All the other words of hints are here: a wrong draft, a wrong note, and the offer of a guess.
+The words of nudges, steps and a wrong draft are in `coach.reasoning.sentences`, and a guess's reason is in
+`suggestions`. Those of a wrong note, and of the offer of a guess, are here.
 """
 
 from collections.abc import Sequence
@@ -68,7 +68,7 @@ def _with_background(hint: Hint, planner: HintPlanner) -> Hint:
 
 
 def _wrong_draft_hint(ask: AskHint) -> Hint | None:
-    """Return a hint on why the guess being entered (the draft) can't be the code, or None if it could be.
+    """Return a hint on how the marks, or a puzzle's rules, rule out the guess being entered, if they do.
 
     Each draft is pointed out only once, and a guess that the coach suggested never is.
     """

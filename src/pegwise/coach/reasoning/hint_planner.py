@@ -19,8 +19,8 @@ from pegwise.core.symbols import Spelling
 
 _WORK = 100_000  # looks at a clue, for finding what can be supposed; each plan gets twice as many
 _MOST_PLANS = 8  # that are weighed against each other
-_MOST_CARDS = 3  # in a hint of several steps
-_LONGEST_CHAIN = 6  # cards; in place of a longer one, the codes that fit are shown if they are few
+_MOST_DEDUCTIONS = 3  # in a hint of several steps
+_LONGEST_CHAIN = 6  # deductions; in place of a longer one, the codes that fit are shown if they are few
 _MOST_CASES = 4  # codes that one card can show
 _FEW_CODES = 5  # with so few codes left, a hole that is certain comes before anything else
 
@@ -109,7 +109,7 @@ class HintPlanner:
             if _can_be_one_hint(chain) and not (self._is_roundabout(chain) or self._are_cases_kinder(chain)):
                 return self._as_next_steps(chain)
         holes = self._provable & self._table.placements & ~self._known
-        if not (chain := min(self._chains_towards(holes), key=_count_cards, default=[])):
+        if not (chain := min(self._chains_towards(holes), key=_count_deductions, default=[])):
             return None
         if self._are_cases_kinder(chain):
             nudge = self._writer.write_nudge(Deduction(SearchedClaim(holes, ()), 0, holes, ()))
@@ -131,7 +131,7 @@ class HintPlanner:
 
     def _are_cases_kinder(self, chain: list[Deduction]) -> bool:
         """Return whether it is easier to look at the codes that fit than to follow this chain."""
-        is_hard = _count_cards(chain) > _LONGEST_CHAIN or chain[0].technique is Technique.SEARCH
+        is_hard = _count_deductions(chain) > _LONGEST_CHAIN or chain[0].technique is Technique.SEARCH
         return is_hard and 1 < len(self._codes) <= _MOST_CASES
 
     def _chains_towards(self, goal: Claims) -> Iterator[list[Deduction]]:
@@ -208,11 +208,11 @@ class HintPlanner:
         return chain
 
 
-def _count_cards(chain: Sequence[Deduction]) -> int:
-    """Return about how many cards a chain takes: one for each deduction, inside suppositions too."""
+def _count_deductions(chain: Sequence[Deduction]) -> int:
+    """Return how many deductions a chain has, with those inside its suppositions."""
     return sum(1 + len(link.inner_chain) for link in chain)
 
 
 def _can_be_one_hint(chain: Sequence[Deduction]) -> bool:
-    """Return whether a chain is short enough for one hint: a single step, or only a few cards."""
-    return len(chain) == 1 or _count_cards(chain) <= _MOST_CARDS
+    """Return whether a chain is short enough for one hint: a single step, or only a few deductions."""
+    return len(chain) == 1 or _count_deductions(chain) <= _MOST_DEDUCTIONS
