@@ -30,9 +30,7 @@ def read_written_game(args: argparse.Namespace) -> WrittenGame:
 
 def print_game(spelling: Spelling, turns: Turns) -> None:
     """Print the board's name and each turn, in the form of a written game."""
-    print(f"board: {spelling.rules.name}")
-    for number, turn in enumerate(turns, 1):
-        print(spelling.write_turn(number, turn))
+    print(f"board: {spelling.rules.name}", *spelling.write_turns(turns), sep="\n")
 
 
 def print_caveats(game: WrittenGame) -> None:

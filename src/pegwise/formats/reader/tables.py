@@ -145,10 +145,11 @@ def read_header(text: str, line: Clause, next_text: str, pegs: Collection[str]) 
     is_unmistakable = names_guess and (looks_like_table or not line.has(Sense.UNKNOWN))
     if is_unmistakable:
         return header
-    is_title = delimiter == _SPACE and any(word.name in _IN_TITLES for word in line.tokens)
+    has_title_word = any(word.name in _IN_TITLES for word in line.tokens)
+    is_title = delimiter == _SPACE and has_title_word and not is_labelled
     if is_title or not is_over_counts or len(below) != header.width:
         return None
-    # `Ann plays Bob` has a word for each cell of `1122 1 0`, but its `plays` is over no guess.
+    # A title may have a word for each cell of `1122 1 0`, but with its word for a guess over a count.
     guess_cells = ("".join(below[column] for column in columns) for columns in header.guess_columns)
     return header if delimiter != _SPACE or any(len(cell) > 1 for cell in guess_cells) else None
 
@@ -162,7 +163,9 @@ def may_be_foreign_header(line: Clause) -> bool:
     unknown = [word for word in words if word.has(Sense.UNKNOWN) and word.name not in _IN_TITLES]
     if not 1 < len(unknown) <= MOST_TOKENS or _NEVER_IN_HEADER.search(line.text):
         return False
-    if len(words) == 3 and (words[1].has(Sense.FILLER) or words[1].name in _AGAINST):  # `Ann vs Bob`
+    has_two_names = [word.text.islower() for word in words] == [False, True, False]
+    is_joined = has_two_names and (words[1].has(Sense.FILLER) or words[1].name in _AGAINST)
+    if is_joined and words[0].gap_after == " ":  # `Ann vs Bob`
         return False
     ends_in_unknown = unknown[-2:] == words[-2:] and not (line.has(Sense.FILLER) and " " in line.text)
     return ends_in_unknown or (2 * len(unknown) > len(words) and not line.has(Sense.GAME))
