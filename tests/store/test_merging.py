@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from pegwise import Mark, Turn
+from pegwise.core.challenges import ChallengeResult
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.notebook import Note
 from pegwise.store import ImportSummary
@@ -194,6 +195,37 @@ def test_a_hint_holds_if_it_was_in_the_same_attempt_or_before_the_finish(pair, i
         [],
         {0},
     )
+
+
+def test_a_friends_fast_clock_does_not_excuse_a_hint(pair, tmp_path):
+    phone, desk = pair
+    friend = store_at(tmp_path / "friend", seconds=lambda: 1_900_000_000)
+    save(friend, "won", won_in(3, name="Cy"))
+    phone.import_file(friend.export(), is_mine=False)
+    save(phone, BEGUN_ID, BEGUN.with_hint(HINT).with_guess("5656"))
+    save(desk, BEGUN_ID, CRACKED)
+    send(phone, desk)
+    assert desk.todays_daily(CLASSIC).match.hinted == {0}
+
+
+def test_a_fresh_export_is_all_here_already_after_a_hint_in_one_of_two_attempts(pair):
+    phone, desk = pair
+    save(phone, "game", solo_match("1122")), save(desk, "game", solo_match("3344"))
+    send(desk, phone)
+    saved = phone.unfinished_matches()[0]
+    save(phone, saved.id, saved.match.with_hint(HINT))
+    assert phone.is_already_imported(phone.export())
+
+
+def test_a_friends_file_says_nothing_of_lost_notes_or_hints_and_is_kept_for_a_new_result(pair, tmp_path):
+    mine, friend = pair[0], store_at(tmp_path / "friend")
+    begun = solo_match("1122", name="Cy")
+    save(friend, "game", begun.with_notebook(begun.notebook.toggled(Note("5", False))))
+    mine.import_file(friend.export(), is_mine=False)
+    save(friend, "game", begun.with_guess("3344").with_hint(HINT))
+    assert send(friend, mine).text == "Brought 1 game up to date."
+    friend.add_challenge_results([ChallengeResult("a" * 12, CLASSIC, "3632", person("Di"), 3)])
+    assert not mine.is_already_imported(friend.export())
 
 
 def test_a_hint_in_a_matchs_first_game_holds_after_its_last(pair):

@@ -20,6 +20,7 @@ from pegwise.core.rules import code_at
 from pegwise.store import schema
 from pegwise.store.data_file import DataFile
 from pegwise.store.encoding import decode_match, encode_match
+from pegwise.store.matches import decode_history
 from tests.coach.reasoning.checks import random_position
 from tests.sizes import sized
 from tests.store.samples import (
@@ -93,6 +94,14 @@ HINTS_IN_DUMPS = {
 def test_a_dump_of_each_later_format_opens_whole(home, version):
     run_sql(home, (TESTS / f"data/format-{version}.sql").read_text(encoding="utf-8"))
     check_holds_every_kind(store_at(home), HINTS_IN_DUMPS[version])
+
+
+def test_every_key_of_a_format_4_history_is_read():
+    stored = """{"helped": [0], "helped_at": 7, "ended_as_replay": true, "off_table": [0], "upgraded": true,
+        "reviews": [[0, [1.5, []]]], "outdated_reviews": [0], "practised": [[0, 1]]}"""
+    history = decode_history(won_in(3), stored)
+    assert all(history)
+    assert (history.hinted_at, history.reviews[0].lost, history.practised) == (7, 1.5, {(0, 1)})
 
 
 def test_what_cannot_be_written_is_read_from_memory_and_written_later(home):

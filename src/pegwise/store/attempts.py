@@ -83,15 +83,18 @@ def daily_shared_id(rules: Rules, day: date) -> str:
     return f"daily/{rules.name}/{day}"
 
 
-def with_move(old: SavedMatch, match: Match, today: date, now: int) -> SavedMatch:
-    """Return the saved match updated to `match` after a move here."""
+def with_move(old: SavedMatch, match: Match, today: date, now: int, saved_at: int) -> SavedMatch:
+    """Return the saved match updated to `match` after a move here.
+
+    A hint is timed by `now`, because a friend's fast clock can push `saved_at` past a game that came later.
+    """
     before, history = old.match, old.history
     if before.over:
         return old._replace(match=match)
     if match.hinted and not before.is_replay:
         history = with_hints_of(history, History(match.hinted, hinted_at=now))
     history = history._replace(ended_as_replay=before.is_replay and match.over)
-    return old._replace(match=match, day=today, saved_at=now, history=history)
+    return old._replace(match=match, day=today, saved_at=saved_at, history=history)
 
 
 def with_hints_of(history: History, other: History) -> History:

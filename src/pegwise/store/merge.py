@@ -28,7 +28,7 @@ class ImportSummary(NamedTuple):
     replaced_notes: int = 0  # unfinished games that lost a note to the other device's copy
     unranked: int = 0  # games that no longer count, for a hint or an earlier finish on the other device
     finished_parts: int = 0  # of lessons
-    results: int = 0  # that a player here has sent or received in a link
+    results: int = 0  # that were sent or received in a link
     assisted_games: int = 0
 
     @property
@@ -81,11 +81,10 @@ def merge(
         if part not in tables.lessons.finished_by(player := tables.players.by_id[player_id]):
             tables.lessons.add(player_id, part)
             new_parts += not player.is_friend
-    new_results = [received for received in theirs.results if tables.challenges.add(received)]
     tables.settings.merge(theirs.settings)
     return summary._replace(
         finished_parts=new_parts,
-        results=sum(not tables.players.by_id[received.receiver].is_friend for received in new_results),
+        results=sum(map(tables.challenges.add, theirs.results)),
         assisted_games=tables.assistant.merge(theirs.assisted_games),
     )
 
@@ -115,6 +114,8 @@ def _save_merged(
 ) -> Iterator[ImportSummary]:
     """Save the merged copies of the same players' match in place of ours, and yield what became of each."""
     unclaimed = sorted(ours, key=_precedence, reverse=True)
+    # The attempts here may not yet share their history, and sharing it is no news from the other device.
+    known = {saved.id: saved for saved in _merge_copies(ours)}
     for attempt in with_ranking_flags(_merge_copies([*ours, *theirs])):
         if old := next((saved for saved in unclaimed if _replaces(attempt, saved)), None):
             unclaimed.remove(old)
@@ -123,7 +124,7 @@ def _save_merged(
             new = attempt._replace(id=tables.matches.unused_id(attempt.id))
         if is_stale or new != old:
             tables.put_match(new)
-        yield _summarise_change(old, new)
+        yield _summarise_change(old and known.get(old.id, old), new)
     for saved in unclaimed:
         tables.delete_match(saved.id)
 
@@ -131,12 +132,13 @@ def _save_merged(
 def _summarise_change(old: SavedMatch | None, new: SavedMatch) -> ImportSummary:
     """Return a summary that counts 1 for the way in which the import added or changed this one match."""
     after = new.match
+    is_friends = any(player.is_friend for player in after.players)
     if old is None:
-        is_friends = any(player.is_friend for player in after.players)
         return ImportSummary(games=not is_friends, friends_games=is_friends)
-    has_lost_notes = not (after.over or old.match.notebook.notes <= after.notebook.notes)
+    is_same_game = not after.over and len(after.games) == len(old.match.games)
+    has_lost_notes = is_same_game and not is_friends and not old.match.notebook.notes <= after.notebook.notes
     became_replay = after.is_replay and not (old.match.is_replay or after.aborted)
-    if became_replay or not after.hinted <= old.match.hinted:
+    if not is_friends and (became_replay or not after.hinted <= old.match.hinted):
         return ImportSummary(unranked=1, replaced_notes=has_lost_notes)
     return ImportSummary(
         changed=(old.match, old.history) != (after, new.history), replaced_notes=has_lost_notes

@@ -93,8 +93,12 @@ class PlayersTable(SqlTable):
         return max(self.own(), key=lambda player: self.rows[player.id].is_playing, default=None)
 
     def named(self, name: str) -> Player | None:
-        """Return this device's player of this name, in any case. An empty name finds one who has none."""
-        return next((player for player in self.own() if name_key(player.name) == name_key(name)), None)
+        """Return this device's player of this name, in any case. An empty name finds one who has none.
+
+        Whoever is playing comes first, since an import can leave two players with one name.
+        """
+        players = self.playing(), *self.own()
+        return next((each for each in players if each and name_key(each.name) == name_key(name)), None)
 
     def holders_of(self, person: Person) -> list[Player]:
         """Return the players and friends here who have any of the ids of a person in another file."""

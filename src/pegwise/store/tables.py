@@ -44,7 +44,8 @@ class Tables:
     def save(self, match_id: str, match: Match, today: date, now: int) -> None:
         """Save a match after a move here, and update the replay and hint flags of others on its secrets."""
         old = self.matches.get(match_id) or self._new_attempt(match_id, match, today, now)
-        saved = self.matches.with_players(with_move(old, match, today, self.matches.time_for_next_move(now)))
+        moved = with_move(old, match, today, now, self.matches.time_for_next_move(now))
+        saved = self.matches.with_players(moved)
         others = self.matches.other_attempts(saved)
         for attempt in with_ranking_flags([saved, *others]):
             if attempt not in others:

@@ -8,7 +8,7 @@ from pegwise.store.matches import BY_PLAYER
 from pegwise.store.parts.base import BaseStore, query
 from pegwise.store.tables import Tables
 
-_REVIEWS_SHOWN = 30
+_REVIEWS_SHOWN = 20  # by Progress, and by Practice
 
 
 class LearningStore(BaseStore):
@@ -40,7 +40,7 @@ class LearningStore(BaseStore):
         ]
 
     @query
-    def positions_to_practise(self, tables: Tables, most: int = 20) -> list[PracticePosition]:
+    def positions_to_practise(self, tables: Tables, most: int = _REVIEWS_SHOWN) -> list[PracticePosition]:
         """Return the positions before mistakes that haven't been practised, from the latest game back."""
         positions = []
         for result in tables.results.select(
