@@ -26,7 +26,7 @@ class Previews:
 
     def __init__(self) -> None:
         self._empty_boards: dict[str, object] = {}
-        self._drawn_for: object = None  # all that those depend on
+        self._drawn_for: object = None  # all that changes how those look
 
     def draw(self, flow: Flow) -> dict[str, object]:
         """Return the `frames` with which a visit may begin, by route. This changes the flow's saved data.

@@ -209,7 +209,7 @@ def test_a_browser_previews_who_is_playing_but_no_fresh_daily_while_a_streak_han
     def previews():
         return json.loads(Session(str(home), "", None, None).previews())
 
-    win_daily(Player(home, today=date.today() - timedelta(days=1))).play_match()
+    win_daily(Player(home, today=date.today() - timedelta(days=1)).play_match())
     assert previews()["daily_board"] == "classic"
     assert "<bdi>Ann</bdi>" in previews()["frames"][""]["html"]
     Player(home, today=date.today()).choose("Today's code").guess("11111")
@@ -260,9 +260,37 @@ def test_the_first_seat_is_for_whoever_is_playing_and_continue_says_whose_a_matc
     assert player.store.unfinished_matches()[0].match.players[0].name == "Bo"
 
 
-@pytest.mark.parametrize(("second", "name"), [("Bob", "Ann"), ("Player 1", ""), ("ann", "")])
-def test_the_first_seats_name_goes_to_a_player_who_has_none(home, second, name):
-    assert win_as(home, "").start_match("Ann", second).store.player.name == name
+def test_the_first_seats_name_goes_to_a_nameless_player_who_has_played_nothing(home):
+    player = Player(home).start_match("Ann", "Bob")
+    assert (player.body.is_setting_secret, player.store.player.name) == (True, "Ann")
+
+
+def test_a_nameless_player_who_takes_the_second_seat_stays_nameless(home):
+    player = win_as(home, "").start_match("Ann", "Player 1")
+    assert (player.body.is_setting_secret, player.store.player.name) == (True, "")
+
+
+@pytest.mark.parametrize(("answer", "name"), [("Guest", "Guest"), ("Owner", "Owner"), ("Somebody else", "")])
+def test_a_match_asks_which_name_the_games_of_a_nameless_player_go_to(home, answer, name):
+    player = win_as(home, "").start_match("Guest", "Owner")
+    assert player.view.title == "Who has been playing here?"
+    assert player.choose(answer).body.is_setting_secret
+    assert player.score_table()[0][0] == (name or "Player 1")
+
+
+def test_a_script_is_not_asked_whose_a_nameless_players_games_are(home):
+    win_as(home, "")
+    said = run_pegwise(typed="2\nAnn\nBob\n1\n12345\n12345\n").stdout
+    assert ("Bob" in said.rpartition("12345")[2], Player(home).store.player.name) == (True, "")
+
+
+def test_a_match_is_credited_to_the_one_of_two_namesakes_who_is_playing(home, tmp_path):
+    store = win_as(home, "Sam").store
+    store.import_file(win_as(tmp_path / "other", "Sam").store.export(), is_mine=False)
+    store.set_apart(namesake := store.players()[-1], is_friend=False)
+    store.switch_to(namesake)
+    Player(home).start_match("Sam", "Bob").set_secret(SECRET)
+    assert store.unfinished_matches()[0].match.players[0] == namesake
 
 
 def test_an_upgrade_that_makes_several_players_leads_to_them_once(home):

@@ -201,3 +201,14 @@ def test_the_assistant_keeps_its_suggestion_and_the_marks_chosen_for_it(home):
     assert player.choose("Leave", "Assistant").wait().draft_text == suggestion
     player.choose("Enter marks").fill_in({"Black": "1", "White": "2"})
     assert reloaded(home, player).choose("Done").body.turns[-1] == (suggestion, (1, 2))
+
+
+def test_a_reload_gives_a_form_all_of_its_answers_or_none(home):
+    def texts(player):
+        return [field.text for field in player.body.fields]
+
+    player = Player(home, "classic").choose("Board", "Your own board")
+    player.fill_in({"Holes": "6"}).fill_in({"Guesses": "10"})
+    assert texts(reload(home, player.flow.bookmark)) == texts(player)
+    player = Player(home).choose("Two players").fill_in({"First player": "Ann", "Games": "3"})
+    assert texts(reload(home, player.flow.bookmark)) == ["", "", "1"]

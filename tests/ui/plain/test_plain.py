@@ -239,8 +239,8 @@ def test_a_guess_without_marks_gets_an_example():
 
 
 @needs_pty
-def test_at_a_terminal_a_whole_challenge_starts_at_once_and_no_mouse_or_bare_heading_is_mentioned():
+def test_at_a_terminal_a_paste_is_never_played_and_no_mouse_or_bare_heading_is_mentioned():
     copy = TerminalGame("--ui", "plain").expect("Choose:")
-    copy.type("f\nTry this!\nPWA-3RWR-2TH9-9RV\n12345\n:quit\n.\n:quit\n").finish()
+    copy.type("f\nTry this!\nPWA-3RWR-2TH9-9RV\n44555\n.\n12345\n:quit\n").finish()
     assert "Cracked in 1" in copy.output
     assert not re.search("mouse|This game", copy.output)

@@ -7,7 +7,7 @@ import pytest
 
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Menu
-from pegwise.app.view.events import Choose, Pick, Press, SetField
+from pegwise.app.view.events import Choose, Paste, Pick, Press, SetField
 from pegwise.app.view.views import Look
 from pegwise.core.marking import Mark, Turn
 from pegwise.ui import paint
@@ -96,3 +96,14 @@ def test_all_text_in_the_window_stands_out_from_what_is_under_it(name, look):
         if len(text) > 4 and paint.contrast(colours[0], colours[-1]) < 4.5:
             faint.append(text)
     assert faint == []
+
+
+def test_a_long_class_list_leaves_the_winner_and_both_long_games_in_sight(tmp_path):
+    guesses = [*["1111", "2222", "3333", "4444", "5555", "6666", "1112", "1113"], "1234"]
+    challenge = Player.playing(tmp_path / "teacher", "classic", "1234").guess(*guesses).wait().share()
+    pupils = [Player(tmp_path / str(n)).send(Paste(challenge)).guess(*guesses).wait() for n in range(14)]
+    replies = [pupil.share(f"Pupil {n}", "Send your result") for n, pupil in enumerate(pupils)]
+    view = Player(tmp_path / "teacher").send(Paste("\n".join(replies))).view
+    shot = WindowScreenshot(view)
+    assert "draw" in " ".join(shot.words)
+    assert shot.keys_in((0, 0, *shot.size)).count("6666") == 2

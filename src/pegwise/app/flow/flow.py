@@ -272,7 +272,7 @@ class Flow:
         self._set_stack([])
 
     def ignore_late_enter(self) -> None:
-        """Ignore Enter for a moment, as the top screen came by itself and it was meant for the one before."""
+        """Ignore Enter for a moment, since the player may have meant it for the screen that has just gone."""
         self.top_screen.ignores_enter_until = self.seconds() + _REACTION_SECONDS
 
     def copy(self, text: str) -> None:

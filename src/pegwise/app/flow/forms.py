@@ -36,7 +36,6 @@ class FormField(NamedTuple):
     details: tuple[str, ...] = ()  # one for each label, or none
     detail: str = ""
     mark: str = ""
-    needs_one_link: bool = False
 
     def standard_form(self, text: str) -> str | None:
         """Return what `read` makes of the text, or None if it refuses it."""
@@ -54,9 +53,7 @@ class FormField(NamedTuple):
         if not is_being_typed:
             text = next((choice.label for choice in choices if choice.text == text), text)
         field = Field(self.label, text, self.allowed, bool(self.values), self.is_for_pasting)
-        return field._replace(
-            choices=choices, detail=self.detail, mark=self.mark, needs_one_link=self.needs_one_link
-        )
+        return field._replace(choices=choices, detail=self.detail, mark=self.mark)
 
 
 class FormPicture(NamedTuple):
@@ -162,13 +159,19 @@ class FormScreen(Screen):
         )
 
     def events_to_restore(self) -> list[Event]:
-        """Return the events that make the player's choices again. Free text stays out of bookmarks."""
+        """Return the events that make the player's choices again, or none if free text was typed.
+
+        Free text stays out of bookmarks, and the choices alone would be answers that the player never gave.
+        """
+        answers = zip(self._fields, self._texts, self._first_texts, strict=True)
+        changed = [field for field, text, first_text in answers if text != first_text]
+        if not changed or not all(field.values for field in changed):
+            return []
+        # Every choice is set, since one can change those after it.
         choices = [
-            SetField(index, text)
-            for index, text in enumerate(self._texts)
-            if self._fields[index].values and text != self._first_texts[index]
+            SetField(index, text) for index, text in enumerate(self._texts) if self._fields[index].values
         ]
-        return [*choices, Choose(self._focus)] if choices else []
+        return [*choices, Choose(self._focus)]
 
     def handle(self, event: Event) -> None:
         """Apply typing, a paste or a click to the fields. A typed line answers the focused field."""
@@ -306,6 +309,6 @@ class FormScreen(Screen):
                 return
         try:
             self._submit(*map(FormField.standard_form, self._fields, self._texts))
-        except BadInput as error:
-            self.show_error(error)
+        except BadInput:
             self._focus_field(0)
+            raise

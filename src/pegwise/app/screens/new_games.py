@@ -15,7 +15,7 @@ from pegwise.core.rules import Rules
 
 def play_as(flow: Flow, name: str | None) -> None:
     """Switch to the player of a typed name, who is made if there is none. With None, nothing changes."""
-    # Whoever is playing comes first, since an import can leave two players with one name.
+    # A newcomer isn't saved until they play, which looking them up would do.
     if name is not None and name_key(given_name(name)) != name_key(flow.store.player.name):
         flow.store.switch_to(flow.store.player_named(name))
 

@@ -167,7 +167,6 @@ class Field(NamedTuple):
     choices: tuple[FieldChoice, ...] = ()  # buttons that stand in place of a stepped field's box and arrows
     detail: str = ""  # a few quieter words beside the label
     mark: str = ""  # `exact` or `misplaced` if the choices count such marks, from 0, and can be drawn as them
-    needs_one_link: bool = False  # a paste is complete once it has a challenge or a link
 
 
 class Form(NamedTuple):

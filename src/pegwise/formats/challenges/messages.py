@@ -101,11 +101,6 @@ def scan(text: str) -> Iterator[tuple[int, Link | BadInput]]:
             yield start.start(), link
 
 
-def holds_link(message: str) -> bool:
-    """Return whether a message has an undamaged challenge, or a link to a daily code."""
-    return any(isinstance(link, Link) for _position, link in scan(undisguise(message)))
-
-
 def find_links(message: str) -> list[Link]:
     """Return the challenges and daily codes in a pasted message. Raises `BadInput` if all are damaged."""
     text = undisguise(message)

@@ -10,10 +10,9 @@ from pegwise.app.flow.announcer import title_with_status
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import Screen
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Field, Form, Menu
+from pegwise.app.view.controls import Form, Menu
 from pegwise.app.view.events import BOARD_COMMAND, Key, Press
 from pegwise.app.view.views import Body, Title, View, WaitsFor
-from pegwise.formats.challenges.messages import holds_link
 from pegwise.ui import on_stop_signal
 from pegwise.ui.plain import commands, lines
 from pegwise.wording.messages import _, labelled
@@ -64,16 +63,11 @@ def _read_line(prompt: str, *, is_secret: bool = False) -> str:
     return line.lstrip("\ufeff").strip()
 
 
-def _read_paste(line: str, field: Field) -> str:
-    """Return `line` and the lines that follow it, up to a lone full stop. A paste may have empty lines.
-
-    At a terminal, a field that needs only one link ends as soon as it has one.
-    """
+def _read_paste(line: str) -> str:
+    """Return `line` and the lines that follow it, up to a lone full stop. A paste may have empty lines."""
     pasted = []
     while line.strip() != commands.END_OF_PASTE:
         pasted.append(line.rstrip("\r\n"))
-        if field.needs_one_link and sys.stdin.isatty() and holds_link("\n".join(pasted)):
-            break
         if not (line := sys.stdin.readline(_LONGEST_LINE)):
             break
     return "\n".join(pasted)
@@ -174,7 +168,7 @@ class Console:
         prompt, is_secret = commands.prompt_for(view), isinstance(body, Board) and body.is_setting_secret
         line = _read_line(prompt, is_secret=is_secret)
         if isinstance(body, Form) and body.is_for_pasting and not line.startswith(":"):
-            line = _read_paste(line, body.fields[body.focus])
+            line = _read_paste(line)
         while not (line or isinstance(body, Form) or commands.accepts_empty_line(view)):
             line = _read_line(prompt, is_secret=is_secret)
         if isinstance(body, Board) and line.lower() == BOARD_COMMAND:

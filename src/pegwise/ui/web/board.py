@@ -96,7 +96,7 @@ def _has_trays(board: Board) -> bool:
 
 def _legend_html(board: Board) -> Html:
     """Return what stands in place of marks beside the hole numbers and the secret: one of each, or a gap."""
-    marks = (mark_html(kind, is_lettered=not board.spelling.rules.colours) for kind in ("exact", "misplaced"))
+    marks = (mark_html(kind, is_lettered=board.is_lettered) for kind in ("exact", "misplaced"))
     return visual_only("tray") if _has_trays(board) else visual_only("counts", marks)
 
 
@@ -207,7 +207,7 @@ def played_peg_html(
         "span",
         classes("cell", lit=place in board.lit_pegs, signed=badge or earned not in (None, Earned.NOTHING)),
         peg_html(board.faces[key], earned, struck=note_on(board, key) is False),
-        badge_html(badge, is_lettered=not board.spelling.rules.colours) if badge else None,
+        badge_html(badge, is_lettered=board.is_lettered) if badge else None,
         data_spot=spot_name("peg", key) if board.editable else None,
     )
 

@@ -86,7 +86,7 @@ def message_html(view: View) -> Html:
     message = view.message
     tone = message.tone.name.lower() if message.text or message.heading else "silent"
     if message.heading:
-        is_lettered = isinstance(view.body, Board) and not view.body.spelling.rules.colours
+        is_lettered = isinstance(view.body, Board) and view.body.is_lettered
         text = _card_html(message, is_lettered=is_lettered)
     else:
         dots = visual_only("dots", [tag("i")] * 3) if tone == "waiting" else None

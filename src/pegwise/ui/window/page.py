@@ -102,16 +102,17 @@ def _needs_whole_width(block: Block) -> bool:
 
 
 def _lay_out_wide_result(painter: Painter, groups: list[list[Block]]) -> list[Drawable]:
-    """Lay out a result's banner and cards in a row, and its boards under them."""
+    """Lay out a result's banner and cards in a row over its boards, if that leaves the boards in sight."""
     [boards] = [group for group in groups if isinstance(group[0], SideBySide)]
     others = [group for group in groups if group is not boards]
     width = (WIDEST_BODY + _GAP) / len(others) - _GAP
     row = [_lay_out_group(painter, group, width) for group in others]
     height = max(each.height for each in row)
-    below = _lay_out_group(painter, boards, WIDEST_BODY)
+    if (room := TALLEST_BODY - _GAP - height) < _LEAST_BOARDS_HEIGHT:
+        return [_lay_out_result(painter, groups)]
     return [
         stand_abreast([each._replace(height=height) for each in row], _GAP),
-        below._replace(height=max(TALLEST_BODY - _GAP - height, _LEAST_BOARDS_HEIGHT)),
+        _lay_out_group(painter, boards, WIDEST_BODY)._replace(height=room),
     ]
 
 

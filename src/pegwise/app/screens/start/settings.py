@@ -73,13 +73,15 @@ class SettingsScreen(ItemMenuScreen):
         super().__init__(flow, "", [Item(_players_entry, PlayersScreen), *more])
 
     def view(self) -> View:
-        self.title, self.tip = _("Settings"), ""  # the language may have changed since the screen opened
-        if self.flow.language != language_in_use():
-            self.tip = _(
-                "{language} couldn't be loaded, so this is in English. Pegwise will try again next time.",
-                language=language_names()[self.flow.language],
-            )
-        return super().view()
+        # The language can change while this screen is open, so it keeps no words.
+        view = super().view()._replace(title=_("Settings"))
+        if self.message or self.flow.language == language_in_use():
+            return view
+        text = _(
+            "{language} couldn't be loaded, so this is in English. Pegwise will try again next time.",
+            language=language_names()[self.flow.language],
+        )
+        return view._replace(message=Message(text))
 
     def options(self) -> list[Option]:
         options: list[Option] = []

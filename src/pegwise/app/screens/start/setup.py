@@ -7,12 +7,12 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormPicture, FormScreen, choice_field, name_field, number_field
 from pegwise.app.screens import new_games
 from pegwise.app.screens.common.board_fields import sample_game
-from pegwise.app.screens.common.names import name_if_nameless, own_players
+from pegwise.app.screens.common.names import name_if_nameless, offer_names_if_nameless, own_players
 from pegwise.app.screens.links import open_links
 from pegwise.app.view.controls import Entry
 from pegwise.core.designs import COUNTS, Design, Kind
 from pegwise.core.match import MATCH_LENGTHS, Level
-from pegwise.core.names import given_name, name_key, read_opponents
+from pegwise.core.names import name_key, read_opponents
 from pegwise.core.rules import AMIGA, PSION_LENGTHS, Rules, board_of
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import describe_size, title_of
@@ -56,7 +56,7 @@ def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
 
 
 def _last_opponent(flow: Flow) -> str:
-    """Return the name of their opponent, if whoever is playing was in the last match, or else ""."""
+    """Return the last match's other player if whoever is playing was in it, and otherwise no name."""
     last = flow.store.settings()
     first, second = (name_key(last.get(seat, "")) for seat in ("first_name", "second_name"))
     opponent = {first: second, second: first}.get(name_key(flow.store.player.reported_name))
@@ -69,10 +69,9 @@ def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
     """Return the form that asks for two names and a number of games, and then starts their match."""
 
     def start_match(first: str, second: str, games: str) -> None:
-        first, second = read_opponents(first, second)
-        if given_name(second):  # Otherwise the player without a name has the second seat.
-            name_if_nameless(flow, first)
-        new_games.start_two_player_match(flow, rules, first, second, int(games))
+        names = read_opponents(first, second)
+        start = partial(new_games.start_two_player_match, flow, rules, *names, int(games))
+        offer_names_if_nameless(flow, names, then=start)
 
     playing = name_field(_("First player"), flow.store.player.name)
     fields = [
@@ -143,5 +142,5 @@ def challenge_form(flow: Flow) -> FormScreen:
         open_links(flow, find_links(text) or [read_whole_challenge(text)])
 
     tip = _("Paste the link that your friend sent, or the text that starts with PW.")
-    field = FormField(_("Challenge"), "", is_for_pasting=True, needs_one_link=True)
+    field = FormField(_("Challenge"), "", is_for_pasting=True)
     return FormScreen(flow, _("A friend's challenge"), [field], open_pasted_challenge, tip=tip)
