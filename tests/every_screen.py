@@ -207,6 +207,8 @@ def _matches(start):
     yield "which name stays", player
     yield "question before combining", player.choose("Ann", "Bob")
     yield "names combined", player.choose("Combine")
+    player = start().choose("Play").guess("11111").go_to_title()
+    yield "question of whose games these are", player.start_match()
     player = start("12x26").choose("Friends", "Play the computer", "Start")
     yield "12x26: setting a secret for the computer", player
     player = start("classic").choose("Friends", "Play the computer", "Start").set_secret("3632")

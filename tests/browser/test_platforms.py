@@ -119,7 +119,7 @@ def test_an_old_browser_gets_one_line(new_tab, lack):
 
 
 def test_a_link_has_a_title_and_a_picture_for_a_chat(site, tmp_path, monkeypatch):
-    monkeypatch.setenv("PEGWISE_URL", "https://example.org/play/")
+    monkeypatch.setenv("PEGWISE_URL", "https://example.org/play")
     page = (build_site(tmp_path / "published") / "index.html").read_text("utf-8")
     tags = dict(re.findall('property="og:(.*?)" content="(.*?)"', page))
     assert (tags["image"], tags["title"][:7]) == ("https://example.org/play/picture.png", "Pegwise")

@@ -17,7 +17,7 @@ from tests.support import PEGWISE_COMMAND, Player
 
 RELEASED = Path(__file__).parents[1] / "release"
 YOURS = "The games are saved as yours."
-WAY_BACK = "If those games are a friend's, start pegwise and open Settings, then Players."
+WAY_BACK = "To make a player a friend, start pegwise and open Settings, then Players."
 
 
 @pytest.fixture
@@ -145,7 +145,7 @@ def test_in_a_script_a_stranger_is_a_friend_until_the_file_is_imported_with_mine
     assert run("import", file := export_from("phone")) == (
         0,
         "Added 1 game that a friend played. Saved as a friend: Your friend. "
-        "If those games are yours, import the file again with --mine.",
+        "If the file is from a device of yours, import it again with --mine.",
     )
     assert run("import", file, "--mine") == (0, f"{YOURS} {WAY_BACK}")
     assert [(record.player.label, record.played) for record in store_at(home).records()] == [("Ann", 2)]

@@ -1,12 +1,13 @@
 """Puts the site together.
 
-All that changes from one version to the next is in a folder named after its contents, so no cache,
-a host's or a browser's, can mix two versions.
+Each version is in a folder named after its contents, so no cache, a host's or a browser's, can mix two
+versions. Only the page and the service worker, which name that folder, change outside it.
 """
 
 import gzip
 import json
 import os
+import posixpath
 import re
 import shutil
 import sys
@@ -16,7 +17,6 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
-from urllib.parse import urljoin
 
 from pegwise.cli.language import language_in_environment
 from pegwise.ui.web.styles import style_sheet
@@ -110,7 +110,7 @@ def write_out(site: Path, folder: Path) -> None:
     """Copy the built site to a folder. Older versions there are removed, and anything else stays."""
     shutil.copytree(site, folder, dirs_exist_ok=True)
     # Some chats show a link's picture only if the page gives its whole address.
-    picture = urljoin(os.environ.get("PEGWISE_URL", "").strip(), "picture.png")
+    picture = posixpath.join(os.environ.get("PEGWISE_URL", "").strip(), "picture.png")
     _write(folder / "index.html", _read(site / "index.html").replace('"picture.png"', f'"{escape(picture)}"'))
     for old in folder.iterdir():
         if _VERSION.fullmatch(old.name) and not (site / old.name).exists():

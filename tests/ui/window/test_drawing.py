@@ -7,11 +7,16 @@ import pytest
 
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Menu
-from pegwise.app.view.events import Choose, Paste, Pick, Press, SetField
+from pegwise.app.view.events import Choose, Paste, Pick, Press, SetField, TypedLine
 from pegwise.app.view.views import Look
+from pegwise.core.daily import daily_code
 from pegwise.core.marking import Mark, Turn
+from pegwise.core.rules import AMIGA
 from pegwise.ui import paint
-from tests.support import Player
+from pegwise.ui.scroll import ScrollBy
+from pegwise.wording.sentence import Face
+from tests.app.real_coach import RealCoach
+from tests.support import TODAY, Player
 from tests.ui.sample_views import UNSCROLLED_VIEWS, VIEWS, game_view, with_change
 from tests.ui.screenshots import WindowScreenshot
 
@@ -107,3 +112,18 @@ def test_a_long_class_list_leaves_the_winner_and_both_long_games_in_sight(tmp_pa
     shot = WindowScreenshot(view)
     assert "draw" in " ".join(shot.words)
     assert shot.keys_in((0, 0, *shot.size)).count("6666") == 2
+
+
+def test_a_dailys_card_needs_no_scrolling_above_two_rows_of_buttons(home):
+    player = Player(home).choose("Today's code").guess("11223", "45678", daily_code(AMIGA, TODAY))
+    clicks = WindowScreenshot(player.wait().view).clicks
+    assert Press("N") in clicks
+    assert not any(isinstance(click, ScrollBy) for click in clicks)
+
+
+def test_the_many_corrections_for_a_slip_leave_the_pegs_large_enough_to_read(home):
+    player = Player(home, coach=RealCoach()).choose("Friends", "Assistant", "Start")
+    view = player.send(TypedLine("11223 0 0")).wait().send(TypedLine("12134 2 0")).wait().view
+    pegs = [item.box for item in WindowScreenshot(view).surface.items if isinstance(item.what, Face)]
+    assert len(pegs) == 10
+    assert min(peg.height for peg in pegs) >= 20

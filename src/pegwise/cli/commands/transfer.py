@@ -124,10 +124,10 @@ def _say_whose(players: list[Player], playing: Player, had_strangers: bool) -> I
         else:
             yield f"Saved as {'players' if own[1:] else 'a player'} here: {all_of(own)}."
         if had_strangers:
-            yield "If those games are a friend's, start pegwise and open Settings, then Players."
+            yield "To make a player a friend, start pegwise and open Settings, then Players."
     if friends := [player.label for player in players if player.is_friend]:
         yield f"Saved as {'friends' if friends[1:] else 'a friend'}: {all_of(friends)}."
-        yield "If those games are yours, import the file again with --mine."
+        yield "If the file is from a device of yours, import it again with --mine."
 
 
 @contextmanager

@@ -23,6 +23,7 @@ from pegwise.wording.sentence import Face
 PADDING = 24
 _LEAST_HEIGHT = 112  # a heading and two lines: the board gives way only to more than that
 _FOLLOW_UP_STYLE, _FOLLOW_UP_ROW = ButtonStyle(20, is_on_card=True), 48
+_MOST_FOR_BUTTONS = 0.55  # of the width that they share with the text
 _PICTURE_WIDTH, _KEY_WIDTH = 400, 290
 _CAPTION_SIZE, _WIDEST_CAPTION = 18, 170
 
@@ -42,9 +43,8 @@ def lay_out_card(painter: Painter, view: View, board: Board, room: float, has_la
 
     follow_ups = [button for button in view.buttons if button.weight is Weight.FOLLOW_UP]
     button_width = max((_FOLLOW_UP_STYLE.width(painter, button) for button in follow_ups), default=0)
-    per_column = 3 if message.heading else 2
-    if button_width * math.ceil(len(follow_ups) / per_column) >= (room - proof_width) / 2:
-        per_column = len(follow_ups)
+    most_columns = max((room - proof_width) * _MOST_FOR_BUTTONS // (button_width or 1), 1)
+    per_column = max(3 if message.heading else 2, math.ceil(len(follow_ups) / most_columns))
     buttons_left = room - 2 * PADDING - button_width * math.ceil(len(follow_ups) / per_column)
     width = buttons_left - proof_width - PADDING * bool(proof_width)
     text = lay_out_message(painter, message, width)

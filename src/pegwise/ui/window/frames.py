@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from pegwise.app.view.controls import Message, Tone, Weight
+from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key, Press
 from pegwise.app.view.views import Look, View
 from pegwise.ui import paint
@@ -16,12 +16,13 @@ from pegwise.ui.window.painter import LINE_SPACING, Painter
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, centred_box
 
 WIDEST_BODY, FULL_WIDTH, _DIALOG_WIDTH = 1150, 1000, 680
-TALLEST_BODY = 584  # a body that is any taller scrolls, even with no message and one row of buttons
 _HEADING = FRect(40, 12, 1210, 58)
 _PADDING, _GADGET_WIDTH = 36, 48
 _LONGEST_NAME = 150  # the width of a name on the scoreboard
 MESSAGE_SIZE = 23
 _TITLE_HEIGHT, _BUTTON_HEIGHT = 84, 58
+# These are the heights left clear round the frame, round the message, and under the buttons.
+_MARGIN, _MESSAGE_PADDING, _FOOT = 24, 24, 16
 _STYLE = ButtonStyle(22, main_width=240)
 
 
@@ -104,16 +105,26 @@ def body_width(painter: Painter, view: View) -> float:
     return min(max(_DIALOG_WIDTH, title, _STYLE.row_width(painter, view.buttons)), FULL_WIDTH)
 
 
+def _button_rows(painter: Painter, view: View, width: float) -> list[list[Button]]:
+    return wrap_buttons(view.buttons, partial(_STYLE.width, painter), width + GAP)
+
+
+def tallest_body(painter: Painter, view: View, width: float) -> float:
+    """Return the height of the tallest body that needn't scroll, while the view has no message."""
+    buttons_height = len(_button_rows(painter, view, width)) * (_BUTTON_HEIGHT + GAP)
+    return VIRTUAL_SCREEN.height - _MARGIN - _TITLE_HEIGHT - _MESSAGE_PADDING - buttons_height - _FOOT
+
+
 def draw_frame(painter: Painter, view: View, width: float, height: float, *, message_lines: int = 0) -> FRect:
     """Draw the title, message and buttons round a body, and return the body's box.
 
     The box is shorter than `height` if the body doesn't fit. Room is kept for `message_lines` at least.
     """
     message = lay_out_message(painter, view.message, width)
-    rows = wrap_buttons(view.buttons, partial(_STYLE.width, painter), width + GAP)
-    message_height = max(message.height, message_lines * (MESSAGE_SIZE + 2) * LINE_SPACING) + 24
-    frame_extra = _TITLE_HEIGHT + message_height + len(rows) * (_BUTTON_HEIGHT + GAP) + 16
-    height = min(height, VIRTUAL_SCREEN.height - 24 - frame_extra)
+    rows = _button_rows(painter, view, width)
+    message_height = max(message.height, message_lines * (MESSAGE_SIZE + 2) * LINE_SPACING) + _MESSAGE_PADDING
+    frame_extra = _TITLE_HEIGHT + message_height + len(rows) * (_BUTTON_HEIGHT + GAP) + _FOOT
+    height = min(height, VIRTUAL_SCREEN.height - _MARGIN - frame_extra)
     frame = centred_box(VIRTUAL_SCREEN.center, width + 2 * _PADDING, height + frame_extra)
     if painter.look is Look.PSION:
         painter.draw_rect(frame.move(8, 8), painter.scheme.edge)

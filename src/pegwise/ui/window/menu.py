@@ -18,11 +18,11 @@ from pegwise.ui.window.drawables import (
 )
 from pegwise.ui.window.frames import (
     FULL_WIDTH,
-    TALLEST_BODY,
     WIDEST_BODY,
     body_width,
     draw_frame,
     draw_key_cap,
+    tallest_body,
 )
 from pegwise.ui.window.painter import Painter
 
@@ -40,13 +40,14 @@ def draw_menu(painter: Painter, view: View, menu: Menu) -> None:
     alone = body_width(painter, view) if view.behind or has_settings else FULL_WIDTH * 0.85
     width = WIDEST_BODY if beside else alone
     rows, chosen = _lay_out_rows(painter, menu, width - beside), menu.selected
-    if stack_height(rows, _GAP) > TALLEST_BODY and not has_settings:
+    tallest = tallest_body(painter, view, WIDEST_BODY)
+    if stack_height(rows, _GAP) > tallest and not has_settings:
         narrow = _lay_out_rows(painter, menu, (WIDEST_BODY - _GUTTER) / 2)
         splits = {
             at: stand_abreast([stack(narrow[:at], _GAP), stack(narrow[at:], _GAP)], _GUTTER)
             for at in range(1, len(rows))
         }
-        if fitting := [at for at, split in splits.items() if split.height <= TALLEST_BODY - _BAR_HEIGHT]:
+        if fitting := [at for at, split in splits.items() if split.height <= tallest - _BAR_HEIGHT]:
             best = min(fitting, key=lambda at: (not menu.heading_over(at), splits[at].height))
             rows, chosen, width, beside = [splits[best]], 0, WIDEST_BODY, 0
     height = max(stack_height(rows, _GAP), 328 * bool(beside)) + _BAR_HEIGHT * (menu.progress is not None)

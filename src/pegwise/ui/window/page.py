@@ -40,7 +40,7 @@ from pegwise.ui.window.drawables import (
     stand_abreast,
     wrap_side_by_side,
 )
-from pegwise.ui.window.frames import TALLEST_BODY, WIDEST_BODY, body_width, draw_frame
+from pegwise.ui.window.frames import WIDEST_BODY, body_width, draw_frame, tallest_body
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, centred_box
 from pegwise.ui.window.signs import lay_out_sign_key
@@ -61,10 +61,11 @@ def draw_page(painter: Painter, view: View, page: Page) -> None:
     view = view._replace(buttons=tuple(button for button in view.buttons if button not in page.links))
     groups, kinds = _merge_loose_blocks(page.groups), set(map(type, page.blocks))
     width: float = WIDEST_BODY
+    tallest = tallest_body(painter, view, width)
     if Outcome in kinds and any(map(_needs_whole_width, page.blocks)):
-        rows = _lay_out_wide_result(painter, groups)
+        rows = _lay_out_wide_result(painter, groups, tallest)
     elif Outcome in kinds and kinds & {Board, SideBySide}:
-        rows = [_lay_out_result(painter, groups)]
+        rows = [_lay_out_result(painter, groups, tallest)]
     elif len(groups) > 2 and kinds & {Month, Trend}:
         rows = [_lay_out_in_two_columns(painter, groups)]
     elif view.behind and not kinds & {Section, *_PICTURES}:
@@ -101,22 +102,22 @@ def _needs_whole_width(block: Block) -> bool:
     return len(games) > 1 and any(len(game.board.turns) > _LONGEST_IN_A_COLUMN for game in games)
 
 
-def _lay_out_wide_result(painter: Painter, groups: list[list[Block]]) -> list[Drawable]:
+def _lay_out_wide_result(painter: Painter, groups: list[list[Block]], tallest: float) -> list[Drawable]:
     """Lay out a result's banner and cards in a row over its boards, if that leaves the boards in sight."""
     [boards] = [group for group in groups if isinstance(group[0], SideBySide)]
     others = [group for group in groups if group is not boards]
     width = (WIDEST_BODY + _GAP) / len(others) - _GAP
     row = [_lay_out_group(painter, group, width) for group in others]
     height = max(each.height for each in row)
-    if (room := TALLEST_BODY - _GAP - height) < _LEAST_BOARDS_HEIGHT:
-        return [_lay_out_result(painter, groups)]
+    if (room := tallest - _GAP - height) < _LEAST_BOARDS_HEIGHT:
+        return [_lay_out_result(painter, groups, tallest)]
     return [
         stand_abreast([each._replace(height=height) for each in row], _GAP),
         _lay_out_group(painter, boards, WIDEST_BODY)._replace(height=room),
     ]
 
 
-def _lay_out_result(painter: Painter, groups: list[list[Block]]) -> Drawable:
+def _lay_out_result(painter: Painter, groups: list[list[Block]], tallest: float) -> Drawable:
     """Lay out a result's board on the left and its cards on the right, with its banner over one of them."""
     # A table of many columns needs room for its names.
     has_wide_table = any(isinstance(block, Table) and len(block.columns) > 3 for block in chain(*groups))
@@ -127,9 +128,9 @@ def _lay_out_result(painter: Painter, groups: list[list[Block]]) -> Drawable:
     left = [lay_out(group, left_width) for group in groups if isinstance(group[0], Board | SideBySide)]
     cards = [lay_out(group, right_width) for group in groups if not isinstance(group[0], _PICTURES)]
     right = [lay_out(banner, right_width), *cards]
-    if cards and stack_height(right, _GAP) > TALLEST_BODY:
+    if cards and stack_height(right, _GAP) > tallest:
         left, right = [lay_out(banner, left_width), *left], cards
-    height = max(stack_height(right, _GAP), min(stack_height(left, _GAP), TALLEST_BODY), _LEAST_RESULT_HEIGHT)
+    height = max(stack_height(right, _GAP), min(stack_height(left, _GAP), tallest), _LEAST_RESULT_HEIGHT)
     # The board, and whatever is first beside it, take up the slack, so that the two columns end level.
     for column, index in ((left, -1), (right, 0)):
         slack = height - stack_height(column, _GAP)

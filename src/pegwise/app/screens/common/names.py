@@ -64,5 +64,6 @@ def offer_names_if_nameless(flow: Flow, names: Sequence[str], then: Callable[[],
         ]
         # Translators: This answers "Who has been playing here?", beside one or two names.
         choices.append((Button(_("Somebody else"), Key.ENTER), then))
-        question, text = _("Who has been playing here?"), _("The games and the streak so far are theirs.")
+        question = _("Who has been playing here?")
+        text = _("The games played so far, and any streak, stay with that person.")
         flow.show(Dialog(flow, question, text, *choices, waits_for=WaitsFor.OPTIONAL_CHOICE))

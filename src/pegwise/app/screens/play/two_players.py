@@ -38,6 +38,8 @@ def _last_two_boards(match: Match) -> SideBySide:
         if has_loss:  # otherwise each board's last row is its code
             board = board._replace(code=game.secret, has_code_row=True)
         caption = captions.name_and_guesses(name, len(game.turns) if game.won else None)
+        if match.length > 1:
+            caption = " · ".join((caption, _("Game {game}", game=number // 2 + 1)))
         pictures.append(CaptionedGame(caption, board, [*match.winners] == [match.cracker_of(number)]))
     return SideBySide(tuple(pictures))
 

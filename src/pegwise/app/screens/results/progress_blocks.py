@@ -71,11 +71,11 @@ def _compare_recent_scores(scores: Sequence[int]) -> str:
 
 
 def _explain_average(record: Record) -> Iterator[str]:
-    """Yield a sentence on how lost games are counted, and on each kind of game left out, if there are any."""
-    if record.won < record.played:
-        yield say_what_a_loss_costs(Rules.named(record.board))
+    """Yield a sentence on each kind of game left out, and on how lost games count, if there are any."""
     if record.unranked:
         yield _("Games with a hint, replays and friends' codes don't count.")
+    if record.won < record.played:
+        yield say_what_a_loss_costs(Rules.named(record.board))
     if record.aborted:
         yield ngettext(
             "One game was given up, and isn't counted.",

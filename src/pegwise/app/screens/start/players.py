@@ -52,7 +52,10 @@ class PlayersScreen(MenuScreen):
 
     def __init__(self, flow: Flow) -> None:
         super().__init__(flow, _("Who is playing?"))
-        self.selected = min(own_players(flow).index(flow.store.player), len(ROW_KEYS) - 1)
+        self._select_whoever_is_playing()
+
+    def _select_whoever_is_playing(self) -> None:
+        self.selected = min(own_players(self.flow).index(self.flow.store.player), len(ROW_KEYS) - 1)
 
     def on_show(self) -> None:
         store = self.flow.store
@@ -122,7 +125,8 @@ class PlayersScreen(MenuScreen):
     def _report(self, text: str) -> None:
         """Close any list or form, and say what has changed."""
         self.flow.return_to(self)
-        self.message, self.selected = Message(text, Tone.GOOD), 0
+        self.message = Message(text, Tone.GOOD)
+        self._select_whoever_is_playing()
 
     def _switch_to(self, player: Player) -> None:
         self.flow.store.switch_to(player)
