@@ -92,6 +92,16 @@ def test_a_friends_daily_challenge_lesson_and_unfinished_game_are_not_mine(devic
     assert (mine.challenge_attempt("one"), mine.finished_lesson_parts(), mine.settings()) == (None, set(), {})
 
 
+@pytest.mark.parametrize(("is_mine", "players"), [(True, ["Ann"]), (None, ["You", "Ann (friend)"])])
+def test_somebody_known_only_by_a_link_is_asked_about_once(device, is_mine, players):
+    phone, desk = device("Ann"), device(wins=0)
+    desk.add_challenge_results([ChallengeResult("a" * 12, CLASSIC, "3632", phone.player, 3)])
+    assert asked_about(desk, phone) == ["Ann"]
+    desk.import_file(phone.export(), is_mine)
+    win(phone)
+    assert (labels(desk), asked_about(desk, phone)) == (players, [])
+
+
 def test_giving_a_name_changes_only_a_label(device):
     play_daily(store := device(wins=2), 3)
     store.rename(store.player, "Sam")

@@ -21,8 +21,9 @@ def player(home):
 def test_the_goal_is_said_before_the_first_guess(home, player):
     assert player.view.message.text == (
         "Find the hidden code. Choose five pegs for your first guess. The pegs may repeat. "
-        "0 is a blank, which counts as a colour. With a mouse, click a colour and then a hole."
+        "0 is a blank, which counts as a colour."
     )
+    assert player.view.message.mouse_tip == "With a mouse, click a colour and then a hole."
     assert player.send(Pick("3")).message_text == "Now click a hole to put yellow (3) in it."
     assert player.type("12345").message_text == "Now press Done."
     assert Player.playing(home, "lock", "123").message_text.endswith("The code's pegs are all different.")

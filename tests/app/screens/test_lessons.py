@@ -29,18 +29,18 @@ def read_example(player):
 
 def test_a_task_shows_the_code_and_what_each_peg_earned(home):
     player = Player(home).choose("Learn", "Reading the marks")
-    assert (player.body.code, player.view.status) == ("145", "task 1 of 3")
+    assert (player.body.code, player.view.status) == ("145", "task 1 of 5")
     assert (
         "Not yet. The green (4) in hole 1 earned one white mark. The red (1) in hole 2 earned one white mark."
         in player.guess("413").message_text
     )
     assert player.body.earned == ((Earned.MISPLACED, Earned.MISPLACED, Earned.NOTHING),)
-    assert player.view.status == "task 1 of 3"
+    assert player.view.status == "task 1 of 5"
     assert (
         "Yes! Next: Earn one white mark and nothing else. The blue (5) in hole 3 earned one black mark."
         in player.send(TypedLine("225")).message_text
     )
-    assert player.view.status == "task 2 of 3"
+    assert player.view.status == "task 2 of 5"
 
 
 def test_a_task_can_be_tried_for_ever_and_survives_a_bad_guess(home):

@@ -179,3 +179,8 @@ def test_a_board_that_goes_on_by_itself_offers_no_button_to_miss(home):
 def test_the_originals_wait_on_the_finished_board(home, way_in, code):
     player = Player(home, secret=code).choose(*way_in).guess(code).wait()
     assert (player.body.code, player.button_labels[-1]) == (code, "Continue")
+
+
+def test_a_first_ranked_game_after_a_hinted_one_is_not_called_the_first_game(home):
+    Player.playing(home, "classic", "3632").guess("1111").choose("Hint", "Hint").wait().guess("3632")
+    assert "Your first ranked game" in Player.playing(home, "classic", "3632").guess("3632").wait().page_text

@@ -161,7 +161,7 @@ def test_the_reason_for_a_better_guess_is_true_and_no_plainer_one_is_passed_over
         elif "chance to win" in reason:
             assert only_best_could_win
         elif worst := re.fullmatch(
-            rf"At worst it leaves (?:just one|(\d+)) codes?, but {guess} can leave (\d+) codes.", reason
+            rf"The better guess leaves (?:one|(\d+)) codes? at most. {guess} could have left (\d+).", reason
         ):
             assert int(worst[1] or 1) == case.worst(best) < case.worst(guess) == int(worst[2])
         elif reason.startswith("It tests"):
@@ -175,7 +175,7 @@ def test_the_reason_for_a_better_guess_is_true_and_no_plainer_one_is_passed_over
                 assert case.average(best) < case.average(guess)
             else:
                 assert case.critique.appraisal.risk if "more often" in reason else case.move.loss > 0
-    for kind in "would have won", "chance to win", "At worst it leaves .* but", "It tests":
+    for kind in "would have won", "chance to win", "could have left", "It tests":
         cards_matching(kind)
 
 
@@ -278,7 +278,7 @@ def test_an_ignored_fact_comes_with_its_reason_its_crosses_and_its_technique():
 
 @pytest.mark.parametrize(
     ("game", "reason"),
-    [("1111 0 0", "but 1111 can leave 625 codes"), ("1122 1 0 / 1122 1 0", "the same as guess 1")],
+    [("1111 0 0", "1111 could have left 625"), ("1122 1 0 / 1122 1 0", "the same as guess 1")],
 )
 def test_a_poor_guess_is_given_its_reason(game, reason):
     assert reason in answers.review(CLASSIC, parse_turns(game)).moves[-1].text

@@ -64,7 +64,8 @@ def cards_of(game, board="classic"):
         ),
         (
             "1124 2 0 / 1125 1 0",
-            "Hole 3 isn't red (1). Guess 2 earned one black mark, so one red (1) is wrong. If the code had "
+            "Hole 3 isn't red (1). Guess 2 earned one black mark, so at least one red (1) is wrong. "
+            "If the code had "
             "red (1) in hole 3, that peg would earn one white mark. None was earned.",
             "2:1234=exact1",
             "",

@@ -62,7 +62,7 @@ class Message(NamedTuple):
     picture: tuple[PegGroup, ...] = ()  # stands over the text
     key: tuple[KeyEntry, ...] = ()  # what the badges on the board mean
     picture_words: str = ""  # what the picture adds to the text, for a front end that draws no picture
-    mouse_tip: str = ""  # the end of the text, if that is only of use with a mouse, and so isn't read out
+    mouse_tip: str = ""  # follows the text where there is a mouse, and isn't read out
 
     def __bool__(self) -> bool:
         return bool(self.heading or self.text or self.shown)
@@ -70,8 +70,7 @@ class Message(NamedTuple):
     @property
     def words(self) -> str:
         """The whole message as one text: its heading, its body, and what the board shows with it."""
-        text = self.text.removesuffix(f" {self.mouse_tip}") if self.mouse_tip else self.text
-        return join_under_heading(self.heading, self.earlier, self.picture_words, text, self.shown)
+        return join_under_heading(self.heading, self.earlier, self.picture_words, self.text, self.shown)
 
 
 class Weight(Enum):

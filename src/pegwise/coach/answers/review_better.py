@@ -63,7 +63,7 @@ def better_guess_card(case: GuessComparison) -> Card:
 
 
 def say_difference(case: GuessComparison) -> str:
-    """Say what the engine's guess does that the other doesn't. The sentence calls the engine's guess "it"."""
+    """Say what the engine's guess does that the other doesn't. It follows a heading on the better guess."""
     chance, news = _say_chance_to_win(case), _say_new_symbols(case)
     if case.missed_a_real_chance:
         return chance
@@ -92,8 +92,8 @@ def _say_worst_case(case: GuessComparison) -> str:
         return ""
     # Translators: {more} is always two or more.
     return ngettext(
-        "At worst it leaves just one code, but {guess} can leave {more} codes.",
-        "At worst it leaves {count} codes, but {guess} can leave {more} codes.",
+        "The better guess leaves one code at most. {guess} could have left {more}.",
+        "The better guess leaves {count} codes at most. {guess} could have left {more}.",
         best.largest,
         guess=case.written_guess,
         more=played.largest,

@@ -49,7 +49,8 @@ def message_text(message: Message) -> Text:
         earlier = spaced(message.earlier, message.picture_words)
         lines = heading, sentence_text(earlier, DARK.soft), sentence_text(message.text)
         return Text("\n").join(filter(None, lines))
-    return sentence_text(message.text, colour, bold=message.tone in (Tone.GOOD, Tone.BAD))
+    text = spaced(message.text, message.mouse_tip)
+    return sentence_text(text, colour, bold=message.tone in (Tone.GOOD, Tone.BAD))
 
 
 def page_text(page: Page) -> Group:

@@ -92,7 +92,8 @@ def message_html(view: View) -> Html:
         dots = visual_only("dots", [tag("i")] * 3) if tone == "waiting" else None
         # Only a long message can need scrolling, and so a stop for the Tab key.
         tabindex = 0 if len(message.text) > 200 else None
-        text = tag("p", "", dots, sentence_html(message.text), tabindex=tabindex)
+        tip = message.mouse_tip and tag("span", "with-mouse", " ", message.mouse_tip)
+        text = tag("p", "", dots, sentence_html(message.text), tip, tabindex=tabindex)
     buttons = _button_row_html("follow-ups", _buttons_of(view, Weight.FOLLOW_UP))
     return tag("div", classes("message", tone, headed=message.heading), text, buttons)
 

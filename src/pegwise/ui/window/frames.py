@@ -14,6 +14,7 @@ from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_buttons, draw_links
 from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
 from pegwise.ui.window.painter import LINE_SPACING, Painter
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, centred_box
+from pegwise.wording.sentence import spaced
 
 WIDEST_BODY, FULL_WIDTH, _DIALOG_WIDTH = 1150, 1000, 680
 _HEADING = FRect(40, 12, 1210, 58)
@@ -87,7 +88,8 @@ def lay_out_message(painter: Painter, message: Message, width: float) -> Drawabl
         earlier = lay_out_text(painter, message.earlier, width, MESSAGE_SIZE - 3, painter.scheme.soft)
         return stack([heading, earlier, lay_out_text(painter, message.text, width, MESSAGE_SIZE, plain)])
     is_loud = message.tone in (Tone.GOOD, Tone.BAD)
-    return lay_out_text(painter, message.text, width, MESSAGE_SIZE + 2 * is_loud, colour, bold=is_loud)
+    text = spaced(message.text, message.mouse_tip)
+    return lay_out_text(painter, text, width, MESSAGE_SIZE + 2 * is_loud, colour, bold=is_loud)
 
 
 def draw_key_cap(painter: Painter, key: str, centre: Coords, size: float) -> None:

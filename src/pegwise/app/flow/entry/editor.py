@@ -17,7 +17,6 @@ from pegwise.core.notebook import Notebook
 from pegwise.core.rules import AMIGA, BLANK, Rules, as_keys, has_blanks, read_guess
 from pegwise.core.symbols import Spelling, colours_as_keys
 from pegwise.wording.messages import _, ngettext
-from pegwise.wording.sentence import spaced
 
 
 def erase_button() -> Button:
@@ -102,7 +101,7 @@ class DraftEditor:
             task = _("Now click a hole to put {peg} in it.", peg=self._spelling.say(self.picked))
         elif self._picks and not self.is_touched:
             tip = _("With a mouse, click a colour and then a hole.")
-            return Message(spaced(task, tip), Tone.GUIDE, mouse_tip=tip)
+            return Message(task, Tone.GUIDE, mouse_tip=tip)
         return Message(task, Tone.GUIDE)
 
     def events_to_restore(self) -> list[Event]:

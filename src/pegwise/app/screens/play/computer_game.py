@@ -44,7 +44,7 @@ class ComputerGameScreen(MatchScreen):
         return View(
             captions.heading(match),
             # Translators: This prompt shows after the coach has failed. Any word that is typed will do.
-            board._replace(prompt=_("Type retry"), game=self.game_key),
+            board._replace(prompt=_("Type retry") if stalled else "", game=self.game_key),
             (
                 instructions_link(),
                 leave_link(),

@@ -194,6 +194,8 @@ class ResultCardScreen(MatchScreen):
             return
         if record and record.played and could_rank(match, 0):
             title = ngettext("First game on this board", "Your {count} games", record.played)
+            if record.played == 1 and record.unranked:
+                title = _("Your first ranked game")
             yield Section(title, tuple(self._place_link()))
             yield games_by_guesses_chart(record, match.game)._replace(label=_("How many guesses you needed"))
         else:

@@ -102,7 +102,7 @@ def _say_would_be_misplaced(clue: MisplacedClue, context: CardContext) -> Senten
     wrong = [hole for hole in played if context.known & table.not_in_hole(symbol, hole)]
     if table.rules.repeats and not wrong:
         return _(
-            "*Guess {turn}* earned {marks}, so one {peg} is wrong. "
+            "*Guess {turn}* earned {marks}, so at least one {peg} is wrong. "
             "If the code had {peg} in *hole {holes}*, that peg would earn {mark}.",
             turn=turn,
             peg=peg,

@@ -160,10 +160,10 @@ class MarkTasksScreen(_LessonGuessScreen):
             earned=tuple(earnings(self._code, turn.guess) for turn in turns),
             game=f"tasks/{self._code}",
         )
-        count = len(self._tasks)
-        return self.view_of(
-            board, _("task {task} of {tasks}", task=min(self._tasks_done + 1, count), tasks=count)
-        )
+        # The count runs through the whole lesson, so that no task but its last seems to be the end.
+        counts = [len(part.tasks) if isinstance(part, Tasks) else 0 for part in self.place.lesson.parts]
+        number = sum(counts[: self.place.number]) + min(self._tasks_done + 1, len(self._tasks))
+        return self.view_of(board, _("task {task} of {tasks}", task=number, tasks=sum(counts)))
 
     def play(self, guess: str) -> None:
         """Mark a guess, and go on to the next task if it got the marks that this task asks for."""
