@@ -102,6 +102,13 @@ def test_somebody_known_only_by_a_link_is_asked_about_once(device, is_mine, play
     assert (labels(desk), asked_about(desk, phone)) == (players, [])
 
 
+def test_a_friend_who_has_only_my_games_is_asked_about_only_once(device):
+    mine, friends = device("Ann"), device("Bob", wins=0)
+    friends.import_file(mine.export(), is_mine=True)
+    mine.import_file(friends.export(), is_mine=False)
+    assert asked_about(mine, friends) == []
+
+
 def test_giving_a_name_changes_only_a_label(device):
     play_daily(store := device(wins=2), 3)
     store.rename(store.player, "Sam")

@@ -25,7 +25,7 @@ class Visitor(NamedTuple):
     known_as: Player | None  # the player or friend here that they are beyond doubt
     own_player: Player | None  # a player of this device who has one of their ids
     old_friend: Player | None  # the friend here who has their name and one of their old games
-    is_link_sender: bool  # whether their first games come in this file, though a link has made them a friend
+    brings_first_games: bool  # whether they are a friend who has no games here, and has some in the file
     has_news: bool  # whether they have a game, a lesson or a result that isn't here under anybody
 
     @property
@@ -33,7 +33,7 @@ class Visitor(NamedTuple):
         """Whether they are a player of the file's own device, and only an answer can settle who they are."""
         is_unknown = not self.known_as and bool(self.own_player or self.has_news)
         # A link makes a friend without asking, and it may have been the player's own, from another device.
-        return self.person.main.is_own and (is_unknown or self.is_link_sender)
+        return self.person.main.is_own and (is_unknown or self.brings_first_games)
 
 
 def find_old_copies(theirs: Contents, tables: Tables) -> OldCopies:
@@ -60,10 +60,10 @@ def recognise(person: Person, theirs: Contents, old_copies: OldCopies, tables: T
         known_as = tables.players.by_id.get(person.main.id)
     else:
         known_as = holders[0] if holders else old_friend
-    friend = known_as if known_as and known_as.is_friend else None
-    is_link_sender = bool(friend and copies and not tables.matches.shared_ids_with(friend.id))
+    friend = None if own_player else known_as
+    brings_first_games = bool(friend and not all(copies) and not tables.matches.shared_ids_with(friend.id))
     has_news = not all(copies) or _has_news_besides_games(person, theirs, tables)
-    return Visitor(person, known_as, own_player, old_friend, is_link_sender, has_news)
+    return Visitor(person, known_as, own_player, old_friend, brings_first_games, has_news)
 
 
 def _has_news_besides_games(person: Person, theirs: Contents, tables: Tables) -> bool:

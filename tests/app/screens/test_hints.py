@@ -3,7 +3,7 @@
 import pytest
 
 from pegwise.app.view.controls import Tone, Weight
-from pegwise.app.view.events import Fill, Press, TypedLine
+from pegwise.app.view.events import Press, TypedLine
 from pegwise.app.view.proofs import Badge, BadgeKind, KnownCode
 from pegwise.ui.plain.commands import event_for
 from pegwise.wording.sentence import Pegs
@@ -63,12 +63,10 @@ def test_agreeing_to_the_cost_of_a_guess_gives_a_guess(player):
     assert player.type("!").choose("Give me a hint").wait().draft_text == "21111"
 
 
-def test_a_finger_erases_a_suggested_guess_from_the_end_and_a_typist_types_over_it(player):
+def test_a_suggested_guess_is_erased_from_its_end_and_typed_over_from_its_start(player):
     player.type("!").choose("Give me a hint").wait()
-    assert player.type("34").draft_text == "34111"
-    player.type("{Enter}").send(Fill("6")).type("!").wait()
-    suggested = player.draft_text
-    assert player.choose("Erase", "Erase").draft_text == suggested[:3] + ".."
+    assert player.choose("Erase", "Erase").draft_text == "211.."
+    assert player.type("!").wait().type("34").draft_text == "34111"
 
 
 def test_what_is_proved_comes_into_the_codes_row_with_its_card_and_stays(player):

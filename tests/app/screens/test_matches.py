@@ -40,7 +40,7 @@ def test_in_five_games_each_sets_five_codes_and_a_draw_enters_both(home):
         assert player.view.status == f"{('Ann', 'Bob')[game % 2]} sets a code"
         player.set_secret("12345").choose("Ready").guess(*["11111"] * (game > 7), "12345").choose("Continue")
     assert player.page_text.startswith("A draw!\n6 guesses each.")
-    assert "Ann: 2 guesses · Game 5" in player.page_text
+    assert "Ann: 2 guesses · Game\N{NO-BREAK SPACE}5" in player.page_text
     assert player.choose("Continue").body.highlighted == (0, 1)
     assert player.score_table() == [("Ann", 1.2), ("Bob", 1.2)]
 

@@ -172,10 +172,10 @@ class Draft {
     if (hadPeg && !this.keys.some(Boolean)) this.moveTo(0);
   }
 
-  /** Empty the cursor's hole, or else the hole before. From the first hole, wrap round to the last peg. */
+  /** Empty the cursor's hole, or else the hole before. From the first hole, take out the last peg. */
   backspace() {
-    const before = this.cursor ? this.cursor - 1 : Math.max(this.keys.findLastIndex(Boolean), 0);
-    this.put(this.keyIn(this.cursor) ? this.cursor : before, "");
+    if (this.cursor) this.put(this.keyIn(this.cursor) ? this.cursor : this.cursor - 1, "");
+    else this.put(Math.max(this.keys.findLastIndex(Boolean), 0), "");
   }
 
   /**

@@ -17,6 +17,10 @@ class Draft(NamedTuple):
     def empty(cls, rules: Rules) -> "Draft":
         return cls((EMPTY,) * rules.holes)
 
+    @classmethod
+    def from_code(cls, code: str) -> "Draft":
+        return cls(tuple(code))
+
     def with_cursor(self, hole: int) -> "Draft":
         """Return the draft with the cursor on this hole, or on the nearest hole that exists."""
         return self._replace(cursor=max(0, min(hole, len(self.holes) - 1)))
@@ -47,11 +51,11 @@ class Draft(NamedTuple):
     def after_backspace(self) -> "Draft":
         """Return the draft without the peg under the cursor or, if that hole is empty, the peg before.
 
-        From the first hole it wraps round to the last peg, so that Erase can always empty the row.
+        From the first hole it takes the last peg, so that Erase empties any row, such as a suggested guess.
         """
-        last_peg = max((hole for hole, key in enumerate(self.holes) if key), default=0)
-        before = self.cursor - 1 if self.cursor else last_peg
-        return self.with_peg(self.cursor if self.holes[self.cursor] else before, EMPTY)
+        if self.cursor:
+            return self.with_peg(self.cursor if self.holes[self.cursor] else self.cursor - 1, EMPTY)
+        return self.with_peg(max((hole for hole, key in enumerate(self.holes) if key), default=0), EMPTY)
 
     def with_holes_swapped(self, one: int, other: int) -> "Draft":
         return self.with_peg(one, self.holes[other]).with_peg(other, self.holes[one])

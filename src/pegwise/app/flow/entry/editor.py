@@ -137,10 +137,6 @@ class DraftEditor:
         """Begin a new draft, which is empty but for any peg that the notebook notes as being in a hole."""
         self.draft = self._starting_draft = self._draft_of_held_pegs(notebook or Notebook())
 
-    def fill_with(self, code: str) -> None:
-        """Make a whole code the draft. A finger goes on with Erase, from the end. A typist types over it."""
-        self.draft = Draft(tuple(code), len(code) - 1 if self.is_touched else 0)
-
     def _draft_of_held_pegs(self, notebook: Notebook) -> Draft:
         holes = range(1, self._spelling.rules.holes + 1)
         return Draft(tuple(map(notebook.symbol_held_in, holes)))

@@ -13,6 +13,7 @@ from pegwise.app.screens.assistant.turn_editor import TurnEditor
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.draft import Draft
 from pegwise.app.view.events import HINT_KEY, Choose, Event, Key, Paste, Press, TypedLine
 from pegwise.app.view.pictures import FEWEST_COLUMNS, with_turns_lit
 from pegwise.app.view.proofs import known_code
@@ -298,7 +299,7 @@ class AssistantScreen(Screen):
     def _place_suggestion(self) -> None:
         """Put the suggested guess, if there is one, in the draft, unless the player has begun their own."""
         if self._suggested_guess and not any(self._editor.draft.holes):
-            self._editor.fill_with(self._suggested_guess)
+            self._editor.draft = Draft.from_code(self._suggested_guess)
 
     def _replace_game(self, spelling: Spelling, turns: Turns) -> None:
         """Switch to this board and these turns, save them, and ask the coach afresh."""

@@ -143,7 +143,7 @@ class ExerciseScreen(Screen):
         self._is_over = self._has_given_up or answer.is_sound
         card, appraisal = answer.card, answer.appraisal
         self._fault = Card("") if self._is_over else card
-        self._editor.fill_with(appraisal.best if self._has_given_up else appraisal.guess)
+        self._editor.draft = Draft.from_code(appraisal.best if self._has_given_up else appraisal.guess)
         if self._has_given_up:
             self._verdict = card_message(self.rules, self._solution_card(answer))
         elif answer.is_sound:

@@ -10,6 +10,7 @@ from pegwise.app.screens.play.game import GameScreen
 from pegwise.app.screens.play.mark_explainer import is_beginner
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Message, Tone
+from pegwise.app.view.draft import Draft
 from pegwise.app.view.views import View
 from pegwise.core.marking import mark
 from pegwise.core.match import Match, Origin, Rival
@@ -69,7 +70,7 @@ def early_messages(rules: Rules) -> dict[str, Message]:
     """Return all that the page may say about a game on this board, by the names that it asks for."""
     blank = _("Fill every hole first. If you mean a blank, place a {key}.", key=BLANK)
     full_row = DraftEditor(Spelling(rules))
-    full_row.fill_with(code_at(rules, 0))
+    full_row.draft = Draft.from_code(code_at(rules, 0))
     return {
         "silent": Message(),
         "done": full_row.guide(""),

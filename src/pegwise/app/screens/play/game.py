@@ -17,6 +17,7 @@ from pegwise.app.screens.play.mark_explainer import MARKS_COMMAND, MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.cards import card_message
 from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.draft import Draft
 from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY, NEXT_CARD_KEY, WHY_KEY, Event, Key, Press
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
@@ -288,5 +289,5 @@ class GameScreen(CodeEntryScreen, MatchScreen):
     def _show_hint(self) -> None:
         """Show this turn's hint, if any, from its first card, and put any guess it gives in the draft."""
         if (hint := hints.latest_hint(self.match)) and hint.guess:
-            self.editor.fill_with(hint.guess)
+            self.editor.draft = Draft.from_code(hint.guess)
         self._hint_display = hints.HintDisplay(self.match, self.editor.draft)

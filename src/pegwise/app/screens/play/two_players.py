@@ -39,7 +39,8 @@ def _last_two_boards(match: Match) -> SideBySide:
             board = board._replace(code=game.secret, has_code_row=True)
         caption = captions.name_and_guesses(name, len(game.turns) if game.won else None)
         if match.length > 1:
-            caption = " · ".join((caption, _("Game {game}", game=number // 2 + 1)))
+            which = _("Game {game}", game=number // 2 + 1).replace(" ", "\N{NO-BREAK SPACE}")
+            caption = f"{caption} · {which}"
         pictures.append(CaptionedGame(caption, board, [*match.winners] == [match.cracker_of(number)]))
     return SideBySide(tuple(pictures))
 
