@@ -189,6 +189,11 @@ class Tab:
     def _has_touch(self):
         return self.page.evaluate("navigator.maxTouchPoints > 0")
 
+    def start_match(self, first, second):
+        """Start a match of one game from its form. Any games that earlier tests left go to the first name."""
+        self.fill_in({"First player": first, "Second player": second, "Games": "1"}).choose("Start")
+        return self.choose(first) if self.button("Somebody else").count() else self
+
     def fill_in(self, answers):
         """Set a form's fields, given as `{label: text}`. It doesn't submit the form."""
         for label, text in answers.items():

@@ -169,8 +169,7 @@ def test_back_goes_one_screen_back_and_never_to_a_hidden_code(desktop):
         desktop.wait(f"document.title.includes('{words}') && history.state.depth").settle()
 
     desktop.choose("Friends", "Two players")
-    desktop.fill_in({"First player": "Ann", "Second player": "Bob", "Games": "1"})
-    desktop.choose("Start").guess("1234").type("{F1}")
+    desktop.start_match("Ann", "Bob").guess("1234").type("{F1}")
     go_back_to("Over to Bob")
     go_back_to("Leave")
     assert desktop.page.locator(".peg").count() == 0

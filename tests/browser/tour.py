@@ -45,8 +45,7 @@ def game_and_review(tab):
 
 def two_player_match(tab):
     yield _arrive(tab.choose("Friends", "Two players"), "form", "Two players")
-    tab.fill_in({"First player": "Ann", "Second player": "Bartholomew the Bold", "Games": "1"})
-    yield _arrive(tab.choose("Start").type("123"), "setting", "Ann")
+    yield _arrive(tab.start_match("Ann", "Bartholomew the Bold").type("123"), "setting", "Ann")
     yield _arrive(tab.type("4").choose("Done"), "hand-over", "Over to")
     tab.choose("Ready").guess("1234").choose("Continue")
     tab.guess("6565").choose("Ready").guess("1111", "6565")

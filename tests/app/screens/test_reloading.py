@@ -8,7 +8,7 @@ from pegwise.app.screens.new_games import start_solo
 from pegwise.app.screens.reopening import open_bookmark
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Delivery
-from pegwise.app.view.events import Choose, Fill, Paste, TypedLine
+from pegwise.app.view.events import Choose, Fill, Paste, Pick, TypedLine
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Rival
 from pegwise.core.rules import AMIGA, Rules
@@ -49,6 +49,8 @@ SCREENS = {
     "a game with no guess": lambda player: player.choose("Play"),
     "a daily with half a guess": lambda player: player.choose("Today's code").type("1{Down}3"),
     "a game with half a guess": lambda player: player.choose("Play").guess("11111").type("{Right}23"),
+    "a game with only a hole chosen": lambda player: player.choose("Play").type("{Down}"),
+    "a game with a colour picked": lambda player: player.choose("Play").send(Pick("3")),
     "the instructions over a game": lambda player: (
         player.choose("Play").guess("11111").choose("Instructions")
     ),
@@ -82,7 +84,7 @@ SCREENS = {
 def settled_view(player):
     """Wait for the coach, and return the view without the parts that a reload needn't keep."""
     view = player.wait().view._replace(scene=0)
-    return view._replace(body=view.body._replace(game="", cursor=0)) if isinstance(view.body, Board) else view
+    return view._replace(body=view.body._replace(game="")) if isinstance(view.body, Board) else view
 
 
 def reload(home, bookmark):

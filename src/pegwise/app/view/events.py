@@ -108,7 +108,7 @@ class SetField:
 
 @dataclass(frozen=True)
 class MoveCaret:
-    """A move of the caret to just after this many characters of the focused field."""
+    """A move of the caret to just after this many characters of the focused field, or holes of the draft."""
 
     position: int
 

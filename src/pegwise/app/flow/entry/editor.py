@@ -9,7 +9,20 @@ from pegwise.app.flow.screen import ARROW_STEPS, Screen
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import EMPTY, Draft
-from pegwise.app.view.events import Clear, Event, Fill, Key, Paste, Pick, Place, Press, Swap, Tap, TypedLine
+from pegwise.app.view.events import (
+    Clear,
+    Event,
+    Fill,
+    Key,
+    MoveCaret,
+    Paste,
+    Pick,
+    Place,
+    Press,
+    Swap,
+    Tap,
+    TypedLine,
+)
 from pegwise.app.view.pictures import read_only_board
 from pegwise.core.errors import BadCode
 from pegwise.core.marking import Turns
@@ -110,7 +123,9 @@ class DraftEditor:
         for hole, key in enumerate(self.draft.holes):
             if key != self._starting_draft.holes[hole]:
                 events += Clear(hole), Tap(hole), Fill(key) if self.is_touched else Place(hole, key)
-        return events
+        # The page takes pegs before the game has restarted, by the cursor and the colour that it last showed.
+        events += [MoveCaret(self.draft.cursor)] if events or self.draft.cursor else []
+        return [*events, Pick(self.picked)] if self.picked else events
 
     def board_for_secret(self, prompt: str) -> Board:
         """Return an editable board with no turns, and the draft in the code's column."""
@@ -168,7 +183,7 @@ class DraftEditor:
                 self.picked = symbol
             case Place(hole, symbol) if hole in holes and (symbol or self.picked) in symbols:
                 self.draft = self.draft.with_cursor(hole).after_typing(symbol or self.picked)
-            case Place(hole):
+            case Place(hole) | MoveCaret(hole):
                 self.draft = self.draft.with_cursor(hole)
             case Swap(one, other) if one in holes and other in holes:
                 self.draft = self.draft.with_holes_swapped(one, other)
