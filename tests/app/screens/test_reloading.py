@@ -214,3 +214,9 @@ def test_a_reload_gives_a_form_all_of_its_answers_or_none(home):
     assert texts(reload(home, player.flow.bookmark)) == texts(player)
     player = Player(home).choose("Two players").fill_in({"First player": "Ann", "Games": "3"})
     assert texts(reload(home, player.flow.bookmark)) == ["", "", "1"]
+
+
+def test_leaving_and_continuing_a_game_leaves_its_cursor_on_a_held_peg(home):
+    player = Player(home, secret="12344").choose("Play").send(TypedLine(":hold 1 in 1")).guess("11111")
+    player.choose("Leave", "Save for later", "Continue")
+    assert (player.draft_text, player.body.cursor) == ("1....", 0)

@@ -1,4 +1,8 @@
-"""Keeps a half-entered guess while its game is closed. The drafts are one setting, `place=12..` for each."""
+"""Keeps a half-entered guess while its game is closed.
+
+The drafts are one setting, `place=12..@2` for each, where the number is the cursor's hole. A game must reopen
+just as it was, because drawing the browser's previews opens and closes it.
+"""
 
 from pegwise.app.view.draft import EMPTY, Draft
 from pegwise.core.rules import Rules
@@ -15,7 +19,8 @@ def _kept_drafts(store: Store) -> list[str]:
 def keep_draft(store: Store, place: str, draft: Draft) -> None:
     """Save a draft that has a peg in it. `place` names its game and its turn, without spaces."""
     if any(draft.holes):
-        kept = [*_kept_drafts(store), f"{place}={''.join(key or _GAP for key in draft.holes)}"]
+        keys = "".join(key or _GAP for key in draft.holes)
+        kept = [*_kept_drafts(store), f"{place}={keys}@{draft.cursor}"]
         store.save_settings(drafts=" ".join(kept[-_MOST_KEPT:]))
 
 
@@ -25,7 +30,7 @@ def take_draft(store: Store, place: str, rules: Rules) -> Draft | None:
     if not (found := [entry for entry in kept if entry.startswith(f"{place}=")]):
         return None
     store.save_settings(drafts=" ".join(entry for entry in kept if entry not in found))
-    keys = found[-1].removeprefix(f"{place}=")
-    if len(keys) != rules.holes or not set(keys) <= {*rules.symbols, _GAP}:
+    keys, _, cursor = found[-1].removeprefix(f"{place}=").partition("@")
+    if len(keys) != rules.holes or not set(keys) <= {*rules.symbols, _GAP} or not cursor.isdecimal():
         return None
-    return Draft(tuple(key.replace(_GAP, EMPTY) for key in keys)).with_cursor((keys + _GAP).index(_GAP))
+    return Draft(tuple(key.replace(_GAP, EMPTY) for key in keys)).with_cursor(int(cursor))
