@@ -19,7 +19,7 @@ from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Appraisal, Bench, Count, GuessFunction, Suggestion, Tree
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 __all__ = [
     "Appraisal",
     "BadInput",

@@ -1,4 +1,4 @@
-"""Writes a release's fixtures, into `v1`, `v2` or `v3`, by playing that release.
+"""Writes a release's fixtures, into `v1`, `v2` and so on, by playing that release.
 
     git worktree add ../released 68fd014    # version 3.0.0; 2.0.0 is 8fb92ad, and 1.0.0 is c76cfec
     python3 tests/release/record.py ../released
@@ -69,6 +69,9 @@ REPORTS_SINCE_2 = {
 REPORTS_SINCE_3 = {
     "several puzzles": (["puzzle", "--level", "easy", "--count", "2"], ""),
     "tree": (["tree", "--board", "junior"], ""),
+}
+REPORTS_SINCE_4 = {
+    "results": (["results", "-"], "PWB-4M4A-WHXR-RMCX-TRN3-3J&R-J5SGLV6Y-08505CHH-DHHVFNVQ-58")
 }
 
 
@@ -147,7 +150,8 @@ def play_every_kind_of_game(release):
 
 def record_saved_data(release, folder, saved):
     shutil.copy(release.home / "pegwise.db", folder / "pegwise.db")
-    boards = sorted({match["board"] for match in saved["matches"]})
+    with closing(sqlite3.connect(release.home / "pegwise.db")) as db:
+        boards = [name for (name,) in db.execute("SELECT DISTINCT moves ->> 'board' FROM matches ORDER BY 1")]
     for report in ("scores", "stats"):
         saved[report] = {board: release.run_for_json(report, "--board", board) for board in boards}
     write_json(folder / "saved.json", saved)
@@ -229,6 +233,12 @@ def record_version_3(release, folder):
     write_json(folder / "codes.json", {"boards": played["boards"]})
 
 
+def record_version_4(release, folder):
+    played = play_script(release, folder)
+    record_reports(release, folder, REPORTS | REPORTS_SINCE_2 | REPORTS_SINCE_3 | REPORTS_SINCE_4)
+    write_json(folder / "codes.json", {"messages": played["messages"]})
+
+
 def write_json(path, value):
     """Write a JSON object of lists and objects, with one of their entries to a line."""
     sections = []
@@ -245,5 +255,10 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         release = Release(sys.argv[1], home)
         major = release.run("--version").split()[-1][0]
-        recorders = {"1": record_version_1, "2": record_version_2, "3": record_version_3}
+        recorders = {
+            "1": record_version_1,
+            "2": record_version_2,
+            "3": record_version_3,
+            "4": record_version_4,
+        }
         recorders[major](release, HERE / f"v{major}")

@@ -20,12 +20,13 @@ from pegwise.store import Store
 from pegwise.wording.sentence import parts_of
 from tests.cli.in_process import run_command, run_in_process
 from tests.processes import answered_guesses
-from tests.release.record import REPORTS, REPORTS_SINCE_2, REPORTS_SINCE_3, keys_and_types
+from tests.release.holdings import holdings, links_in
+from tests.release.record import REPORTS, REPORTS_SINCE_2, REPORTS_SINCE_3, REPORTS_SINCE_4, keys_and_types
 from tests.sizes import sized
 from tests.support import TODAY, run_pegwise
 
 HERE = Path(__file__).parent
-RELEASES = ["v1", "v2", "v3"]
+RELEASES = ["v1", "v2", "v3", "v4"]
 FILES = ["v1/pegwise.db", "v2/pegwise.db", "v2/export.pegwise", "v3/pegwise.db", "v3/export.pegwise"]
 SAVED, CODES, SHAPES = (
     {release: json.loads((HERE / release / f"{name}.json").read_text()) for release in RELEASES}
@@ -76,15 +77,16 @@ def test_a_program_that_uses_every_public_name_still_runs(release):
     assert (done.stderr, done.stdout) == ("", "It works.\n")
 
 
-def test_the_latest_program_imports_every_public_name():
-    imports = ast.parse((HERE / RELEASES[-1] / "program.py").read_text()).body[1]
-    assert {alias.name for alias in imports.names} == set(library.__all__)
+def test_the_programs_import_every_public_name():
+    nodes = [node for each in RELEASES for node in ast.parse((HERE / each / "program.py").read_text()).body]
+    imports = [node for node in nodes if isinstance(node, ast.ImportFrom) and node.module == "pegwise"]
+    assert {alias.name for node in imports for alias in node.names} >= set(library.__all__)
 
 
 @pytest.mark.parametrize(("release", "report"), [(each, name) for each in RELEASES for name in SHAPES[each]])
 def test_every_report_keeps_its_keys(release, report, home):
     copy_in(home, f"{release}/pegwise.db")
-    arguments, typed = (REPORTS | REPORTS_SINCE_2 | REPORTS_SINCE_3)[report]
+    arguments, typed = (REPORTS | REPORTS_SINCE_2 | REPORTS_SINCE_3 | REPORTS_SINCE_4)[report]
     assert keys_and_types(json.loads(printed(*arguments, "--json", typed=typed))) >= set(
         SHAPES[release][report]
     )
@@ -196,6 +198,10 @@ def test_remembered_choices_stay(saved, home):
 
 
 def test_the_score_tables_and_records_are_as_they_were(saved):
+    check_scores_and_stats(saved)
+
+
+def check_scores_and_stats(saved):
     for report in ("scores", "stats"):
         for board, rows in saved[report].items():
             found = json.loads(printed(report, "--board", board, "--json"))
@@ -254,13 +260,34 @@ def _latest_open_games(release):
     return [pytest.param(release, match, id=f"{release} {board}") for board, match in latest.items()]
 
 
-@pytest.mark.parametrize(("release", "old"), [game for each in RELEASES for game in _latest_open_games(each)])
+@pytest.mark.parametrize(
+    ("release", "old"), [game for each in RELEASES[:3] for game in _latest_open_games(each)]
+)
 def test_an_unfinished_game_can_be_played_to_its_end(release, old, home):
     copy_in(home, f"{release}/pegwise.db")
     game = old["games"][-1]
     said = run_command("play", "--resume", "--board", old["board"], typed=f"{game['secret']}\n").stdout
     assert answered_guesses(said) == [*game["guesses"], game["secret"]]
     assert Store(home).match(old["id"]).finished
+
+
+def test_a_data_file_of_version_4_holds_all_that_it_did(home):
+    copy_in(home, "v4/pegwise.db")
+    check_scores_and_stats(SAVED["v4"])
+    for part, held in holdings(Store(home, lambda: TODAY)).items():
+        assert held == SAVED["v4"][part]
+
+
+def test_an_export_of_version_4_brings_all_but_the_settings(home):
+    printed("import", str(HERE / "v4/export.pegwise"))
+    check_scores_and_stats(SAVED["v4"])
+    for part, held in holdings(Store(home, lambda: TODAY)).items():
+        assert part == "settings" or held == SAVED["v4"][part]
+
+
+def test_shared_messages_keep_their_ids_senders_guesses_and_days():
+    for message, links in CODES["v4"]["messages"]:
+        assert links_in(message) == links
 
 
 def test_challenge_texts_of_version_a_keep_their_codes():
