@@ -132,6 +132,20 @@ def test_continue_goes_on_from_a_hint_and_notes_and_a_wish_is_kept(host, new_tab
     assert guesses_of(tab.choose("Back")) == ["1155", "1222", "1333"]
 
 
+def test_a_picked_colour_stays_through_a_reload_and_an_early_guess(host, new_tab):
+    tab = new_tab().open(challenge_link("amiga", "12345")).guess("11111")
+    tab.spot("symbol:2").click()
+    wait_for_previews(tab.settle())
+    host.hold_back(GAME_CODE)
+    tab.page.reload()
+    tab.wait_for_element(".live .hole").spot("hole:1").click()
+    assert tab.draft == ".2..."
+    tab.spot("hole:0").tap()
+    guess_on_preview(tab, "33333")
+    assert tab.find(".symbol.picked").get_attribute("id") == "symbol-2"
+    assert let_game_start(host, tab).find(".symbol.picked").get_attribute("id") == "symbol-2"
+
+
 def test_another_link_with_the_same_code_and_a_damaged_journal_are_left_to_python(host, new_tab):
     tab = guess_on_preview(open_preview(host, new_tab(), CLASSIC, without=PYTHON), "1122")
     tab.page.goto(f"{tab.address}icon.svg")

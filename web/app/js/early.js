@@ -57,10 +57,8 @@ export class EarlyPlay {
   draw(mayExplain) {
     const { frame, entry } = this;
     const game = frame.early && { ...frame.early, explains_marks: mayExplain && frame.early.explains_marks };
-    const picked = pickedSymbol();
     const drawn = game && entry.guesses.length ? withGuesses(frame.html, game, entry) : undefined;
     this.show({ ...frame, html: drawn?.html ?? frame.html });
-    pickSymbol(picked);
     this.isOver = Boolean(drawn?.isOver);
     this.usualMessage = findLive(".message")?.outerHTML ?? "";
   }
@@ -99,8 +97,9 @@ export class EarlyPlay {
     if (!writeEntry(entry)) return false;
     this.entry = entry;
     this.wish = undefined;
-    const wasDoubtingGaps = !findLive(".palette.gaps");
+    const [picked, wasDoubtingGaps] = [pickedSymbol(), !findLive(".palette.gaps")];
     this.draw(true);
+    pickSymbol(picked);
     if (wasDoubtingGaps) doubtGaps();
     this.send({ entry });
     announce([".latest > .spoken", ".stage .bubble", ".message"].flatMap((part) => textOf(part) || []));
