@@ -196,6 +196,12 @@ def test_a_reload_keeps_the_hints_card_and_its_dimming(home, before, after):
     assert (again.draft_text, again.body.dimmed_columns) == (player.draft_text, player.body.dimmed_columns)
 
 
+def test_pegs_that_were_erased_from_a_suggested_guess_stay_erased(home):
+    player = Player(home).choose("Play").guess("11111").type("!!").wait().choose("Erase", "Erase")
+    assert player.draft_text.count(".") == 2
+    assert reloaded(home, player).draft_text == player.draft_text
+
+
 def test_the_assistant_keeps_its_suggestion_and_the_marks_chosen_for_it(home):
     player = assistant(Player(home), "11223 1 0").choose("Suggest")
     suggestion = player.draft_text

@@ -120,8 +120,9 @@ class DraftEditor:
     def events_to_restore(self) -> list[Event]:
         """Return the events that would enter this draft again after a reload, by touch only if it was."""
         events: list[Event] = []
-        for hole, key in enumerate(self.draft.holes):
-            if key != self._starting_draft.holes[hole]:
+        if self.draft.holes != self._starting_draft.holes:
+            # Every hole is set, since the screen may reopen with a suggested guess in them.
+            for hole, key in enumerate(self.draft.holes):
                 events += Clear(hole), Tap(hole), Fill(key) if self.is_touched else Place(hole, key)
         # The page takes pegs before the game has restarted, by the cursor and the colour that it last showed.
         events += [MoveCaret(self.draft.cursor)] if events or self.draft.cursor else []
