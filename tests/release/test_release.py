@@ -80,7 +80,7 @@ def test_a_program_that_uses_every_public_name_still_runs(release):
 def test_the_programs_import_every_public_name():
     nodes = [node for each in RELEASES for node in ast.parse((HERE / each / "program.py").read_text()).body]
     imports = [node for node in nodes if isinstance(node, ast.ImportFrom) and node.module == "pegwise"]
-    assert {alias.name for node in imports for alias in node.names} >= set(library.__all__)
+    assert {alias.name for node in imports for alias in node.names} == {*library.__all__, "__version__"}
 
 
 @pytest.mark.parametrize(("release", "report"), [(each, name) for each in RELEASES for name in SHAPES[each]])
